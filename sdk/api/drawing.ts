@@ -1,0 +1,2 @@
+export * from '../../core/engine/scene/draw.ts';
+export * from '../../core/engine/scene/widget.ts';

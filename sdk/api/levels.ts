@@ -1,0 +1,5 @@
+export * from '../../core/engine/level/exporter.ts';
+export type { FloorPlan } from '../../core/engine/level/floors.ts';
+export * from '../../core/engine/level/generator.ts';
+export * from '../../core/engine/level/level.ts';
+export type { RoomTemplate } from '../../core/engine/level/template.ts';
