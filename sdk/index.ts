@@ -4,3 +4,4 @@ export * from './api/drawing.ts';
 export * from './api/levels.ts';
 export * from './api/maths.ts';
 export * from './api/runs.ts';
+export * from './api/screens.ts';

@@ -5,7 +5,7 @@ import type { Generator } from './level/generator.ts';
 import type { Ai } from './run/ai.ts';
 import type { LevelView, Run } from './run/api.ts';
 import type { RunEvents, RunWaterfalls } from './run/events.ts';
-import type { Widget } from './scene/widget.ts';
+import type { Screen, Widget } from './scene/widget.ts';
 
 /** What each registering hook collects. Every name added must be listed under the manifest's `provides`. */
 export interface Registries {
@@ -15,7 +15,7 @@ export interface Registries {
   heroAis: AnyAi;
   enemyAis: AnyAi;
   bossAis: AnyAi;
-  hudWidgets: Widget;
+  hudWidgets: Widget | Screen;
   exporters: Exporter;
 }
 
