@@ -4,8 +4,56 @@ import type { Entry } from '../../kernel/content.ts';
 
 /** Particles, sound, shake and flash that play together. They never change a run. */
 export interface EffectDocument extends Entry {
+  /** Bursts of square specks. */
+  readonly particles: ReadonlyArray<{
+    readonly count: number;
+    /** Each speck takes one. */
+    readonly colors: ReadonlyArray<string>;
+    /** The fastest in pixels a second. Below 0 they fly inward. */
+    readonly speed: number;
+    /** Degrees of the fan round the effect's angle. */
+    readonly spread: number;
+    /** They start within this many pixels. */
+    readonly radius: number;
+    /** Pixels above the floor at which they start. */
+    readonly height: number;
+    /** The fastest upward in pixels a second. */
+    readonly rise: number;
+    /** Pulls them down to bounce on the floor. */
+    readonly gravity: number;
+    /** How quickly they slow. */
+    readonly drag: number;
+    /** The longest life. */
+    readonly seconds: number;
+    /** The largest in pixels. They shrink with age. */
+    readonly size: number;
+    /** They add light instead of covering what is behind. */
+    readonly glow: boolean;
+  }>;
+  /** Played once: its `idle` animation, or else every frame at 20 a second. */
+  readonly sprite?: string;
+  /** One of its frames lies on the floor until the hero leaves. */
+  readonly remains?: string;
+  readonly sound?: string;
   /** Pixels. */
   readonly shake: number;
+  /** A colour over the whole room. With a long `rise` it is a fade. */
+  readonly flash?: {
+    readonly color: string;
+    /** At its peak. */
+    readonly opacity: number;
+    /** Seconds to reach the peak. */
+    readonly rise: number;
+    /** Seconds to clear again. */
+    readonly seconds: number;
+  };
+  /** A pulse of light on the floor and walls. */
+  readonly light?: {
+    readonly color: string;
+    /** Pixels. */
+    readonly radius: number;
+    readonly seconds: number;
+  };
 }
 
 /** An enemy or a boss. */
@@ -153,27 +201,102 @@ export interface ShotDocument extends Entry {
   readonly endEffect?: string;
 }
 
-/** A picture with named animations, as rows of palette characters or a PNG sheet. */
+/** A sound made from numbers by the ZzFX synthesiser. Times are seconds. */
+export interface SoundDocument extends Entry {
+  readonly volume: number;
+  readonly wave: "sine" | "triangle" | "saw" | "tan" | "noise" | "square";
+  /** Hertz. */
+  readonly frequency: number;
+  /** How far the pitch differs each time. */
+  readonly randomness: number;
+  /** The rise to full volume. */
+  readonly attack: number;
+  /** The fall to `sustainVolume`. */
+  readonly decay: number;
+  /** The time held there. */
+  readonly sustain: number;
+  /** The fall to silence. */
+  readonly release: number;
+  readonly sustainVolume: number;
+  /** Below 1 squares the wave off; above 1 sharpens it. */
+  readonly shapeCurve: number;
+  /** Change of pitch, in steps of 500 hertz a second. */
+  readonly slide: number;
+  /** Change of `slide` a second. */
+  readonly deltaSlide: number;
+  /** Hertz added after `pitchJumpTime`. */
+  readonly pitchJump: number;
+  readonly pitchJumpTime: number;
+  /** The period of slides, jumps and tremolo. */
+  readonly repeatTime: number;
+  /** Roughens the pitch. */
+  readonly noise: number;
+  /** Hertz of frequency modulation. */
+  readonly modulation: number;
+  /** Holds each sample, in hundreds of samples. */
+  readonly bitCrush: number;
+  /** The time to one echo. */
+  readonly delay: number;
+  /** How far the volume wavers. */
+  readonly tremolo: number;
+  /** Above 0 a high-pass filter, below 0 a low-pass one. */
+  readonly filter: number;
+  /** It is played once for each, that many semitones higher. */
+  readonly notes: ReadonlyArray<number>;
+  /** Between notes. 0 makes a chord. */
+  readonly noteTime: number;
+  /** Another sound that plays at the same time. */
+  readonly with?: string;
+}
+
+/** A picture with named animations, as rows of palette characters or a PNG sheet. It faces east. */
 export interface SpriteDocument extends Entry {
   /** Of one frame in pixels. */
   readonly width: number;
+  /** Of one frame in pixels. */
   readonly height: number;
   /** A colour for each character. `.` is clear. */
   readonly palette: {
     readonly [name: string]: string;
   };
-  /** The frames, side by side with a space between them. */
+  /** The frames, side by side with a space between them. A blank line starts another band of frames. */
   readonly rows?: string;
   /** A PNG of frames, left to right and then down, instead of `rows`. */
   readonly image?: string;
-  /** By name. An actor plays the one named after its AI's state, or else `walk` or `idle`. */
+  /** By name. An actor plays the one named after its AI's state, or else `walk` or `idle`. While it faces north it prefers the same name with `-north` added. */
   readonly animations: {
     readonly [name: string]: {
+      /** Counted from 0. */
       readonly frames: ReadonlyArray<number>;
+      /** Frames a second. */
       readonly fps: number;
+      /** Otherwise it stays on its last frame. */
       readonly loop: boolean;
     };
   };
+  /** The point of a frame, from its top left, that is put on the thing's position. Unless given, it is the feet for actors, props and decor, and the middle for shots and effects. */
+  readonly anchor?: {
+    readonly x: number;
+    readonly y: number;
+  };
+  /** The width of its shadow in pixels, or 0 for none. Unless given, it suits the sprite's width. */
+  readonly shadow?: number;
+  /** Pixels that it floats above its shadow. */
+  readonly hover: number;
+  /** As a shot or in an effect, it is turned to point along its angle. */
+  readonly turns: boolean;
+  /** The light that it casts on the floor and walls. */
+  readonly light?: {
+    readonly color: string;
+    /** Pixels. */
+    readonly radius: number;
+    /** 0 is steady, 1 a guttering flame. */
+    readonly flicker: number;
+    /** The strength of the halo round it. */
+    readonly glow: number;
+  };
+  /** An effect whose particles it sheds ten times a second, such as embers. */
+  readonly trail?: string;
 }
 
 /** Translations of the text that the game shows. */
@@ -186,10 +309,73 @@ export interface TextDocument extends Entry {
   };
 }
 
-/** How a level's tiles look. */
+/** How a level's tiles look. `floor`, `face`, `top` and `rock` are textures: sprites of any whole number of tiles that repeat, and whose frames are variants. */
 export interface TilesetDocument extends Entry {
-  /** A key that lies on the floor. */
+  /** Replaces the colours of these characters in every sprite of the tileset. */
+  readonly palette: {
+    readonly [name: string]: string;
+  };
+  /** The light far from any torch. #808080 shows the art as drawn. */
+  readonly ambient: string;
+  readonly floor: string;
+  /** The south side of a wall. Two tiles high makes walls tall where there is room. */
+  readonly face: string;
+  /** A wall from above. */
+  readonly top: string;
+  /** What fills the screen beyond the walls. */
+  readonly rock?: string;
+  /** Laid on the edges of walls: animations `north`, `east`, `south`, `west`, and corners such as `north-east`. */
+  readonly rims?: string;
+  /** Laid on floor beside walls, with the same animations as `rims`. */
+  readonly shadows?: string;
+  /** One tile of a door in each wall, with animations `open`, `closed` and `archway`. `before` and `after` are the posts, centred on its two ends. */
+  readonly doors: {
+    readonly north?: string;
+    readonly east?: string;
+    readonly south?: string;
+    readonly west?: string;
+    /** On a locked door. It plays the animation named after the key. */
+    readonly lock?: string;
+    /** On the wall that hides a secret door. */
+    readonly crack?: string;
+  };
+  /** With animations `open` and `closed`. */
+  readonly stairs?: string;
+  /** A key that lies on the floor. It plays the animation named after the key. */
   readonly key?: string;
+  /** The looks that rooms and `scatter` can name. */
+  readonly decor: {
+    readonly [name: string]: {
+      /** It plays `idle`; without that, its frames are variants. */
+      readonly sprite: string;
+      /** `flat` lies on the floor, `standing` hides what is behind it, and `wall` hangs on a wall. A `texture` repeats. A `patch` is three tiles by three, stretched over neighbours with the same look. */
+      readonly place: "flat" | "standing" | "wall" | "texture" | "patch";
+      /** Stands in for a square of four tiles with this look. */
+      readonly large?: string;
+    };
+  };
+  /** Hung along the walls of rooms that have none of their own. */
+  readonly torches?: {
+    /** A name in `decor`. */
+    readonly look: string;
+    /** Roughly how many tiles apart. */
+    readonly every: number;
+  };
+  /** Decor strewn by chance. The first that comes up on a tile wins. */
+  readonly scatter: ReadonlyArray<{
+    /** A name in `decor`. */
+    readonly look: string;
+    /** For each tile. */
+    readonly chance: number;
+    /** Any floor, floor by a wall, floor by two, or a tall wall's face. */
+    readonly where: "floor" | "edge" | "corner" | "face";
+  }>;
+  readonly ambience: {
+    /** Its particles appear here and there, such as dust in the air. */
+    readonly effect?: string;
+    /** One of them plays every few seconds. */
+    readonly sounds: ReadonlyArray<string>;
+  };
   readonly effects: {
     /** At each door as it shuts. */
     readonly seal?: string;
@@ -227,6 +413,7 @@ declare module '../../kernel/content.ts' {
     hero: HeroDocument;
     room: RoomDocument;
     shot: ShotDocument;
+    sound: SoundDocument;
     sprite: SpriteDocument;
     text: TextDocument;
     tileset: TilesetDocument;
