@@ -64,7 +64,12 @@ export function confinedImports(plugin: PluginCode): Plugin {
       );
       build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ pluginData }) => {
         const { file }: Source = pluginData;
-        return { contents: readFileSync(file), loader: LOADERS[extname(file)], pluginData };
+        return {
+          contents: readFileSync(file),
+          loader: LOADERS[extname(file)],
+          resolveDir: dirname(file),
+          pluginData,
+        };
       });
       // Only a computed path, which esbuild expands without asking, gets here.
       build.onLoad({ filter: /./, namespace: 'file' }, () => refuse('an import must name one file'));

@@ -55,7 +55,7 @@ test.each([
   [`import 'yaml'`, 'add yaml under "libraries"'],
   [`import 'cryptfall/plugins/shop'`, 'add shop under "requires"'],
   [`import './gone.ts'`, 'does not exist'],
-  [`export default (x) => require('../' + x + '.json')`, ''],
+  [`export default (x) => require('../' + x + '.json')`, 'an import must name one file'],
   ['let = = 1', 'Unexpected'],
 ])('%s is refused at its line', async (source, message) => {
   const { faults } = await bundle(`\n${source}`, { libraries: ['fflate'] }).catch((error) => error);
