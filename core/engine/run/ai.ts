@@ -43,6 +43,8 @@ export interface Self<Tuning, Memory> extends Actor {
   roomAhead(angle: number): number;
   /** Warns of a blow that lands in `delay` seconds and `lasts` that long. `shown` also paints the ground. */
   threaten(shape: Shape, timing: { delay: number; lasts: number; shown?: boolean }): void;
+  /** Takes back its warning. */
+  calm(): void;
   /** Hurts each foe in the shape, once for each stay in a state. Returns those that it reached this tick. */
   strike(shape: Shape, blow?: Omit<Blow, 'source'> & { damage?: number }): readonly Actor[];
   shoot(shot: string, angle: number, damage?: number): void;
@@ -65,7 +67,7 @@ export interface AiContext<Tuning, Memory> {
   readonly entered: boolean;
 }
 
-/** Runs once a tick. Returns the state for the next tick, or nothing to stay. */
+/** Runs once a tick. Returns the state for the next tick (its own name starts it over), or nothing to stay. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a state that never leaves has no return statement
 export type AiState<Tuning, Memory> = (context: AiContext<Tuning, Memory>) => string | undefined | void;
 

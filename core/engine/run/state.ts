@@ -208,3 +208,42 @@ export interface Cue extends Point {
   readonly effect: string;
   readonly angle: number;
 }
+
+export const noFigures = (): Figures => ({ ticks: 0, kills: 0, damageTaken: 0, roomsExplored: 0 });
+
+/** A run before its first floor has begun. */
+export function newRunState(hero: ActorState): RunState {
+  return {
+    tick: 0,
+    floor: 0,
+    phase: 'arriving',
+    phaseTicks: 0,
+    pause: 0,
+    held: 0,
+    pressed: 0,
+    area: 1,
+    doorway: 0,
+    hero,
+    enemies: [],
+    shots: [],
+    props: [],
+    discovered: [],
+    cleared: [],
+    sealed: false,
+    doorsMovedAt: -1000,
+    stairsOpen: true,
+    opened: [],
+    keys: [],
+    gold: 0,
+    boosts: {},
+    choices: [],
+    banner: null,
+    figures: noFigures(),
+    floorFigures: noFigures(),
+    damageBy: {},
+    nextId: hero.id + 1,
+    streams: {},
+    slots: {},
+    broken: [],
+  };
+}
