@@ -1,5 +1,8 @@
+export * from '../../core/engine/level/builder.ts';
+export * from '../../core/engine/level/classify.ts';
 export * from '../../core/engine/level/exporter.ts';
 export type { FloorPlan } from '../../core/engine/level/floors.ts';
+export * from '../../core/engine/level/furnish.ts';
 export * from '../../core/engine/level/generator.ts';
 export * from '../../core/engine/level/level.ts';
-export type { RoomTemplate } from '../../core/engine/level/template.ts';
+export type { RoomTemplate, TemplateDoor, TemplateMarker } from '../../core/engine/level/template.ts';

@@ -90,3 +90,36 @@ export interface Level extends LevelDraft {
   readonly tileset: string;
   readonly extensions: Readonly<Record<string, unknown>>;
 }
+
+/** The longest side of a level, in tiles. */
+export const MAX_LEVEL_SIDE = 4096;
+
+/** The character for each `Tile`, by its number. */
+export const TILE_CHARACTERS = '_W.D>';
+
+export const ROOM_TYPES: readonly RoomType[] = Object.freeze([
+  'start',
+  'combat',
+  'treasure',
+  'shop',
+  'boss',
+  'exit',
+  'corridor',
+]);
+
+/** Clockwise from north. */
+export const SIDES: readonly Side[] = Object.freeze(['north', 'east', 'south', 'west']);
+
+export const OPPOSITE: Readonly<Record<Side, Side>> = Object.freeze({
+  north: 'south',
+  east: 'west',
+  south: 'north',
+  west: 'east',
+});
+
+/** The tiles that a door fills. */
+export function doorRect({ x, y, side, width }: Pick<Door, 'x' | 'y' | 'side' | 'width'>): Rect {
+  return side === 'north' || side === 'south'
+    ? { x, y, width, height: 1 }
+    : { x, y, width: 1, height: width };
+}

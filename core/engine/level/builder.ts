@@ -1,0 +1,213 @@
+import { freezeClasses } from '../../kernel/freeze.ts';
+import { Refusal } from '../../kernel/refusal.ts';
+import type { Rect } from '../maths/geometry.ts';
+import type { Stage } from './generator.ts';
+import {
+  type Door,
+  doorRect,
+  type LevelDraft,
+  type Link,
+  MAX_LEVEL_SIDE,
+  type Marker,
+  type Room,
+  type RoomType,
+  Tile,
+} from './level.ts';
+import { stencilOf } from './stencil.ts';
+import type { RoomTemplate } from './template.ts';
+
+/** A door that is plain and one tile wide, unless it says otherwise. */
+export type DoorPlan = Pick<Door, 'x' | 'y' | 'side'> & Partial<Door>;
+
+/** A combat room, unless it says otherwise. */
+export type RoomPlan = Rect & Partial<Room>;
+
+/**
+ * A level in the making, which a generator can return as it is. It starts as void, and whatever is dug
+ * gets its walls at once, so floor must stay one tile in from the level's edges. Rooms are known by the
+ * index that adding them returns.
+ */
+export class LevelBuilder implements LevelDraft {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: Uint8Array;
+  areas: Uint16Array | Uint32Array;
+  readonly rooms: Room[] = [];
+  readonly links: Link[] = [];
+  readonly markers: Marker[] = [];
+  readonly extensions: Record<string, unknown> = {};
+  tileset: string | undefined;
+
+  constructor(width: number, height: number) {
+    if (![width, height].every((side) => Number.isInteger(side) && side >= 3 && side <= MAX_LEVEL_SIDE)) {
+      throw new Refusal(
+        `a level cannot be ${width}x${height} tiles: each side is a whole number from 3 to ${MAX_LEVEL_SIDE}.`,
+      );
+    }
+    this.width = width;
+    this.height = height;
+    this.tiles = new Uint8Array(width * height);
+    this.areas = new Uint16Array(width * height);
+  }
+
+  /** Beyond the edges is the void. */
+  tileAt(x: number, y: number): Tile {
+    return this.#holds(x, y, 1, 1) ? (this.tiles[y * this.width + x] as Tile) : Tile.Void;
+  }
+
+  /** The room whose floor this tile is, or -1. */
+  roomAt(x: number, y: number): number {
+    return this.#holds(x, y, 1, 1) ? this.areas[y * this.width + x] - 1 : -1;
+  }
+
+  /** Digs a room whose floor is the rectangle, or those of its tiles that `shape` accepts. */
+  addRoom(plan: RoomPlan, shape?: (x: number, y: number) => boolean): number {
+    const { x, y, width, height, type = 'combat', template, tileset } = plan;
+    this.#needRoomFor('a room with its walls', x - 1, y - 1, width + 2, height + 2);
+    const area = this.#enrol({ type, x, y, width, height, template, tileset });
+    if (!shape) this.#surround(x, y, width, height);
+    for (let row = y; row < y + height; row++) {
+      if (!shape) this.#lay(row * this.width + x, width, Tile.Floor, area);
+      else {
+        for (let column = x; column < x + width; column++) {
+          if (!shape(column, row)) continue;
+          this.#surround(column, row, 1, 1);
+          this.#lay(row * this.width + column, 1, Tile.Floor, area);
+        }
+      }
+    }
+    return area - 1;
+  }
+
+  /** Places a template, with its markers and its top left tile at (x, y). Its doors are wall until linked. */
+  stamp(template: RoomTemplate, x: number, y: number): number {
+    const { id, type, tileset, floor } = template;
+    this.#needRoomFor(id, x, y, template.width, template.height);
+    const { width, height } = floor;
+    const area = this.#enrol({ type, x: x + floor.x, y: y + floor.y, width, height, template: id, tileset });
+    const { tiles } = this;
+    const runs = stencilOf(template);
+    for (let i = 0; i < runs.length; i += 4) {
+      const first = (y + runs[i + 1]) * this.width + x + runs[i];
+      const length = runs[i + 2];
+      if (runs[i + 3] !== Tile.Wall) this.#lay(first, length, runs[i + 3], area);
+      else for (let at = first; at < first + length; at++) tiles[at] ||= Tile.Wall;
+    }
+    for (const { type, x: across, y: down, group, look } of template.markers) {
+      this.markers.push({ type, x: x + across, y: y + down, room: area - 1, group, look });
+    }
+    return area - 1;
+  }
+
+  /** Digs corridor floor out of wall and void. Rooms and doors in the way stay as they are. */
+  carve(x: number, y: number, width = 1, height = 1): void {
+    this.#needRoomFor('a corridor with its walls', x - 1, y - 1, width + 2, height + 2);
+    this.#surround(x, y, width, height);
+    const { tiles } = this;
+    for (let row = y; row < y + height; row++) {
+      const first = row * this.width + x;
+      for (let at = first; at < first + width; at++) if (tiles[at] === Tile.Wall) tiles[at] = Tile.Floor;
+    }
+  }
+
+  /**
+   * Opens a door in each of two rooms and records their link. Carve the corridor between the doors, unless
+   * they are on the same tiles or back to back. With `walked: false` the fade skips that corridor.
+   */
+  link(from: number, fromDoor: DoorPlan, to: number, toDoor: DoorPlan, { walked = true } = {}): void {
+    this.links.push({ from, to, doors: [this.#open(fromDoor), this.#open(toDoor)], walked });
+  }
+
+  /** Adds a marker, in the room that it stands in unless `room` is given. A `stairs` marker lays its tile. */
+  mark(marker: Omit<Marker, 'room'> & { readonly room?: number }): void {
+    const { type, x, y, room = this.roomAt(x, y), group, key, look } = marker;
+    this.#needRoomFor(`a ${type} marker`, x, y, 1, 1);
+    if (type === 'stairs') this.tiles[y * this.width + x] = Tile.Stairs;
+    this.markers.push({ type, x, y, room, group, key, look });
+  }
+
+  /** Makes a tile solid, such as for a pillar. */
+  block(x: number, y: number): void {
+    this.#needRoomFor('a wall', x, y, 1, 1);
+    this.tiles[y * this.width + x] = Tile.Wall;
+    this.areas[y * this.width + x] = 0;
+  }
+
+  setType(room: number, type: RoomType): void {
+    this.rooms[room] = { ...this.rooms[room], type };
+  }
+
+  /** Puts wall between all floor and the void. Needed only after writing to `tiles` directly. */
+  wallIn(): void {
+    const { width, height, tiles } = this;
+    for (let y = 1; y < height - 1; y++) {
+      for (let x = 1; x < width - 1; x++) {
+        const first = x;
+        while (x < width - 1 && tiles[y * width + x] >= Tile.Floor) x++;
+        if (x > first) this.#surround(first, y, x - first, 1);
+      }
+    }
+  }
+
+  /** The level so far, for the context's `stage`. */
+  picture(): Stage {
+    const boxes = this.rooms.map(({ x, y, width, height, type }) => ({ x, y, width, height, label: type }));
+    return { width: this.width, height: this.height, tiles: this.tiles.slice(), boxes };
+  }
+
+  #holds(x: number, y: number, width: number, height: number): boolean {
+    return x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height;
+  }
+
+  #needRoomFor(what: string, x: number, y: number, width: number, height: number): void {
+    const whole =
+      Number.isInteger(x) && Number.isInteger(y) && Number.isInteger(width) && Number.isInteger(height);
+    if (whole && this.#holds(x, y, width, height)) return;
+    const cause = whole ? `is outside the ${this.width}x${this.height} level` : 'is not in whole tiles';
+    throw new RangeError(`${what}, ${width}x${height} at (${x}, ${y}), ${cause}`);
+  }
+
+  /** Returns the new room's number in `areas`. */
+  #enrol(room: Room): number {
+    if (this.rooms.length === 0xffff) this.areas = Uint32Array.from(this.areas);
+    return this.rooms.push(room);
+  }
+
+  #lay(first: number, length: number, tile: number, area: number): void {
+    const { tiles, areas } = this;
+    for (let at = first; at < first + length; at++) {
+      if (tiles[at] >= Tile.Floor && areas[at] !== 0) this.#refuseOverlap(at, area);
+      tiles[at] = tile;
+      areas[at] = area;
+    }
+  }
+
+  #refuseOverlap(at: number, area: number): never {
+    const place = `(${at % this.width}, ${Math.floor(at / this.width)})`;
+    throw new RangeError(`room ${area - 1} overlaps room ${this.areas[at] - 1} at ${place}`);
+  }
+
+  /** Turns the void in and around a rectangle to wall. */
+  #surround(x: number, y: number, width: number, height: number): void {
+    const { tiles } = this;
+    for (let row = y - 1; row <= y + height; row++) {
+      const first = row * this.width + x - 1;
+      for (let at = first; at < first + width + 2; at++) tiles[at] ||= Tile.Wall;
+    }
+  }
+
+  #open({ x, y, side, width = 1, style = 'plain', key }: DoorPlan): Door {
+    const door = { x, y, side, width, style, key };
+    const rect = doorRect(door);
+    this.#needRoomFor('a door with its walls', x - 1, y - 1, rect.width + 2, rect.height + 2);
+    this.#surround(x, y, rect.width, rect.height);
+    const step = rect.height > 1 ? this.width : 1;
+    for (let i = 0, at = y * this.width + x; i < width; i++, at += step) {
+      this.tiles[at] = Tile.Door;
+      this.areas[at] = 0;
+    }
+    return door;
+  }
+}
+
+freezeClasses(LevelBuilder);
