@@ -1,4 +1,5 @@
 // `cryptfall/sdk`: everything that a plugin may import.
+export * from './api/art.ts';
 export * from './api/blocks.ts';
 export * from './api/content.ts';
 export * from './api/drawing.ts';
