@@ -1,0 +1,8 @@
+id: map-export
+name: Map Export
+description: Writes a level as text, data, a picture, or a map for Tiled or a virtual tabletop.
+version: 0.1.0
+api: 1
+main: index.ts
+provides:
+  exporters: [ascii, json]
