@@ -8,7 +8,7 @@ export interface Amount {
   readonly amount: number;
 }
 
-export type Tap = (event: never, context: never) => unknown;
+export type Tap = (event: object, context: unknown) => unknown;
 
 /** Where a hook is being called: a run, or the game outside any run. It decides what a fault does. */
 export interface Scope {
