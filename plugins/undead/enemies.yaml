@@ -1,0 +1,49 @@
+kind: enemy
+id: skeleton
+name: Skeleton
+hp: 6
+speed: 40
+damage: 1
+gold: 2
+ai: lunger
+sprite: skeleton
+hurtEffect: bone-hit
+deathEffect: bone-burst
+tuning:
+  patrolSpeed: 25
+  noticeRange: 80
+  attackRange: 20
+  windUpTime: 0.4
+  lungeLength: 15
+  restTime: 0.6
+  windUpEffect: rattle
+  lungeEffect: lunge
+---
+kind: enemy
+id: ghost
+name: Ghost
+hp: 3
+speed: 25
+damage: 1
+gold: 3
+ai: haunter
+sprite: ghost
+hurtEffect: ghost-hit
+deathEffect: ghost-burst
+tuning:
+  keepAway: 60
+  retreatRange: 40
+  retreatSpeed: 35
+  range: 120
+  aimTime: 0.6
+  cooldown: 1.2
+  shot: bolt
+  aimEffect: gather
+---
+kind: shot
+id: bolt
+speed: 80
+lifetime: 2
+sprite: bolt
+fireEffect: bolt-fired
+endEffect: bolt-burst
