@@ -15,6 +15,14 @@ export function seedState(...names: readonly (string | number)[]): RandomState {
   return state;
 }
 
+/** Sixteen hex digits that tell texts apart. It finds accidents, not forgeries. */
+export function digest(text: string): string {
+  return seedState(text)
+    .slice(0, 2)
+    .map((word) => (word >>> 0).toString(16).padStart(8, '0'))
+    .join('');
+}
+
 /** One round of the sfc32 generator. */
 function step(state: RandomState): number {
   const b = state[1];

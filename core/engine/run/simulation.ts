@@ -1,8 +1,10 @@
+import type { Content } from '../../kernel/content.ts';
 import type { Fault } from '../../kernel/guard.ts';
 import { Refusal } from '../../kernel/refusal.ts';
+import type { HeroDocument } from '../kinds/schemas.gen.ts';
 import type { Level } from '../level/level.ts';
 import { atan2 } from '../maths/elementary.ts';
-import { seedState } from '../maths/random.ts';
+import { digest } from '../maths/random.ts';
 import type { Runtime } from '../runtime.ts';
 import type { DoorState, RunView } from './api.ts';
 import { newActor } from './body.ts';
@@ -24,6 +26,15 @@ function generateFloor(runtime: Runtime, { seed, generator, options }: RunSetup,
   return runtime.generate({ seed, generator, options, floor });
 }
 
+export function chooseHero(content: Content): HeroDocument {
+  const hero = content
+    .all('hero')
+    .toSorted((a, b) => a.priority - b.priority)
+    .at(-1);
+  if (!hero) throw new Refusal('no loaded plugin has a hero document, so there is nobody to play. Load one.');
+  return hero;
+}
+
 /** One run. It moves only by `step`, so its setup and its inputs decide everything. */
 export class Simulation {
   /** For the engine's own readers, such as the scene and the bot. Never hand it to a plugin. */
@@ -42,12 +53,7 @@ export class Simulation {
     level = generateFloor(runtime, setup, setup.floor ?? 1),
   ): Simulation {
     const { content } = runtime;
-    const hero = content
-      .all('hero')
-      .toSorted((a, b) => a.priority - b.priority)
-      .at(-1);
-    if (!hero)
-      throw new Refusal('no loaded plugin has a hero document, so there is nobody to play. Load one.');
+    const hero = chooseHero(content);
     const state = newRunState(newActor(0, hero.id, { x: 0, y: 0 }, hero.stats.maxHp));
     const world = new World(runtime, setup, state, level);
     beginFloor(world);
@@ -111,8 +117,7 @@ export class Simulation {
   }
 
   hash(): string {
-    const words = seedState(JSON.stringify(this.snapshot())).slice(0, 2);
-    return words.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+    return digest(JSON.stringify(this.snapshot()));
   }
 
   /** Puts the hero in a room, for tools. A recording does not survive it. */
