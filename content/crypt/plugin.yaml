@@ -4,4 +4,4 @@ description: The rooms, floors and stonework of the base game.
 version: 0.1.0
 api: 1
 requires: { room-graph: ">=0.1.0" }
-content: [rooms, floors.yaml]
+content: [rooms, floors.yaml, art]
