@@ -68,6 +68,11 @@ export class Layout {
     return this.endsOf(doorway.link).find((end) => end !== doorway);
   }
 
+  /** The area that a doorway leads to from the area `from`. */
+  beyond(doorway: Doorway, from: number): number {
+    return from === doorway.inside ? (this.twinOf(doorway)?.inside ?? doorway.corridor) : doorway.inside;
+  }
+
   passage(doorway: Doorway, from: number): Passage {
     if (from !== doorway.inside) return this.#beside(doorway.door, doorway.inside, -1);
     const twin = this.twinOf(doorway);

@@ -46,11 +46,12 @@ export class Simulation {
     this.world = world;
   }
 
-  /** `level` stands in for the first floor that the setup would generate. */
+  /** `level` stands in for the first floor that the setup would generate, and `prepare` sees it before any hook does. */
   static start(
     runtime: Runtime,
     setup: RunSetup,
     level = generateFloor(runtime, setup, setup.floor ?? 1),
+    prepare?: (world: World) => void,
   ): Simulation {
     const { content } = runtime;
     const hero = chooseHero(content);
@@ -62,6 +63,7 @@ export class Simulation {
       const bought = Math.min(setup.upgrades?.[id] ?? 0, costs.length);
       if (bought > 0) boost(world, stat, { add: add * bought });
     }
+    prepare?.(world);
     world.emit('runStarted', {});
     announceFloor(world);
     return new Simulation(world);

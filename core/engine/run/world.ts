@@ -162,7 +162,7 @@ export class World implements Scope {
     const { broken } = this.state;
     if (broken.length > 0 && broken.includes(part.key)) return undefined;
     try {
-      return this.runtime.guard.call(part, code, argument, this.#handleFor(part.plugin));
+      return this.runtime.guard.call(part, code, argument, this.handleFor(part.plugin));
     } catch (thrown) {
       if (!broken.includes(part.key)) {
         broken.push(part.key);
@@ -172,10 +172,10 @@ export class World implements Scope {
     }
   }
 
-  #handleFor(plugin: string): Run {
+  handleFor(plugin: string): Run {
     const known = this.#handles.get(plugin);
     if (known) return known;
     this.#handles.set(plugin, Object.freeze(new RunHandle(this, plugin)));
-    return this.#handleFor(plugin);
+    return this.handleFor(plugin);
   }
 }
