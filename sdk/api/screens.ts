@@ -1,3 +1,4 @@
+export * from '../../core/engine/scene/chart.ts';
 export type * from '../../core/engine/session/app.ts';
 export type { MenuInput } from '../../core/engine/session/menu-input.ts';
 export { levelOf, type Profile, priceOf } from '../../core/engine/session/profile.ts';

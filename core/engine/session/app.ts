@@ -61,11 +61,11 @@ export interface AppActions {
 /** The game round a run, to read and to act on. Screens get this. */
 export interface App extends AppView, AppActions {
   readonly saved: SavedRun | undefined;
-  /** The seed and generator that the game was opened with. */
+  /** The seed that the game was opened with, and the generator that was chosen last. */
   readonly asked: RunRequest;
   readonly generators: readonly string[];
   readonly formats: readonly ExportFormat[];
   readonly languages: readonly string[];
-  /** Plays a `sound` document. */
-  play(sound: string): void;
+  /** Plays an effect, such as a menu's sound. */
+  play(effect: string): void;
 }

@@ -1,0 +1,10 @@
+id: screens
+name: Screens
+description: The title, pause, choices, floor cleared, death, settings and upgrades.
+version: 0.1.0
+api: 1
+main: index.ts
+provides:
+  hudWidgets: [title, pause, choice, cleared, death, settings, keys, upgrades]
+kinds: { theme: theme.schema.yaml }
+content: [theme.yaml, sprites.yaml, logo.yaml, sounds.yaml]

@@ -1,0 +1,92 @@
+import { type App, SCREEN } from 'cryptfall/sdk';
+import { freshCursor, type Item, menu } from './menu.ts';
+import { clipped, cycle, MIDDLE, panel, shortName, type Ui } from './ui.ts';
+
+const LONGEST_SEED = 40;
+
+const freshForm = ({ asked }: App) => ({
+  ...freshCursor(),
+  seed: asked.seed ?? '',
+  generator: asked.generator,
+  typing: false,
+  /** New run has been chosen once, while a saved run exists. */
+  warned: false,
+});
+type Form = ReturnType<typeof freshForm>;
+
+export function title(ui: Ui): void {
+  const { draw, app, theme, input } = ui;
+  const form = ui.state(() => freshForm(app));
+  const { typing, row } = form;
+  if (typing) {
+    for (const character of input.typed) {
+      form.seed =
+        character === '\b' ? form.seed.slice(0, -1) : (form.seed + character).slice(0, LONGEST_SEED);
+    }
+    form.typing = !(input.click || ((input.confirm || input.back) && !input.typed));
+  }
+  draw.rect({ x: 0, y: 0, ...SCREEN }, { fill: theme.colors.ink, opacity: 0.2 });
+  draw.sprite(theme.sprites.logo, MIDDLE, 36, { scale: 2 });
+  const items = [...runItems(ui, form), ...otherItems(ui)];
+  const height = items.length * theme.rowHeight;
+  const area = { x: MIDDLE - 70, y: 115 - Math.round(height / 2), width: 140, height };
+  panel(ui, { x: area.x - 4, y: area.y - 4, width: area.width + 8, height: height + 8 });
+  menu(ui, form, items, area, typing);
+  if (form.row !== row) form.warned = false;
+}
+
+function runItems({ app, t, time }: Ui, form: Form): Item[] {
+  const { saved } = app;
+  const caret = time % 1 < 0.5 ? '_' : ' ';
+  const resume: Item[] = saved
+    ? [
+        {
+          label: 'Continue',
+          value: t('Floor {floor}', { floor: saved.floor }),
+          hint: t('Seed {seed}, with {gold} gold', { seed: clipped(saved.seed, 24), gold: saved.gold }),
+          choose: app.continueRun,
+        },
+      ]
+    : [];
+  return [
+    ...resume,
+    {
+      label: form.warned ? 'End the saved run?' : 'New run',
+      hint: saved ? 'Ends the saved run. You keep its gold.' : 'Fight down through the crypt.',
+      choose() {
+        if (saved && !form.warned) form.warned = true;
+        else app.newRun({ seed: form.seed.trim(), generator: form.generator });
+      },
+    },
+    {
+      label: 'Seed',
+      value: form.typing ? form.seed.slice(-16) + caret : clipped(form.seed, 16) || t('random'),
+      hint: form.typing
+        ? 'Type a number or a word, then press Enter.'
+        : 'The same seed gives the same floors.',
+      choose() {
+        form.typing = true;
+      },
+    },
+    {
+      label: 'Generator',
+      value: form.generator ? clipped(shortName(form.generator), 13) : t('default'),
+      hint: 'The algorithm that lays out each floor.',
+      adjust(step) {
+        form.generator = cycle([undefined, ...app.generators], form.generator, step);
+      },
+    },
+  ];
+}
+
+const otherItems = ({ app, t }: Ui): Item[] => [
+  {
+    label: 'Upgrades',
+    value: t('{gold} gold', { gold: app.profile.gold }),
+    hint: 'Gold left at the end of a run buys lasting strength.',
+    choose: () => app.open('upgrades'),
+  },
+  { label: 'Mods', hint: 'Add mods, and switch them on and off.', choose: () => app.manage('mods') },
+  { label: 'Saves and replays', hint: 'Watch a replay, or move a save.', choose: () => app.manage('files') },
+  { label: 'Settings', hint: 'Sound, comfort, language and keys.', choose: () => app.open('settings') },
+];
