@@ -61,7 +61,7 @@ export function pause(ui: Ui): void {
     {
       label: 'Quit',
       value: app.device === 'keyboard' ? 'Q' : '',
-      hint: app.playback === undefined ? 'Continue will start at the door of this room.' : undefined,
+      hint: app.playback === undefined ? 'The run is saved. A fight starts again from its door.' : undefined,
       choose: app.quit,
     },
   ];
