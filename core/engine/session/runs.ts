@@ -107,9 +107,9 @@ export class Runs {
       return;
     }
     const { state } = current.simulation;
-    const wasAlive = state.phase !== 'dead';
+    const { phase } = state;
     if (current.step(input)) this.#save(current.id, current.checkpoint);
-    if (wasAlive && state.phase === 'dead') this.#retire(current.id, state.gold);
+    if (state.phase !== phase && state.phase === 'dead') this.#retire(current.id, state.gold);
   }
 
   #play(run: LiveRun): void {
