@@ -1,26 +1,33 @@
-import { type Random, Refusal, type RoomTemplate, type RoomType, SIDES, type Side } from 'cryptfall/sdk';
+import {
+  type Random,
+  Refusal,
+  type RoomTemplate,
+  type RoomType,
+  type Side,
+  type TemplateDoor,
+} from 'cryptfall/sdk';
 
-interface Card {
+export interface Card {
   readonly template: RoomTemplate;
+  /** The template's doors, grouped by side. */
+  readonly sides: readonly (readonly TemplateDoor[])[];
   readonly weight: number;
 }
 
 const NEEDED: readonly RoomType[] = ['start', 'combat', 'boss', 'exit'];
 
-const hasDoor = ({ doors }: RoomTemplate, side: Side): boolean => doors.some((door) => door.side === side);
-const sidesWithDoors = (template: RoomTemplate): number =>
-  SIDES.filter((side) => hasDoor(template, side)).length;
 const weightOf = ({ weight }: Card): number => weight;
 
 /** The templates, drawn by type and by the side on which a door is needed. */
 export class Deck {
-  readonly #types = new Map<RoomType, RoomTemplate[]>();
+  readonly #types = new Map<RoomType, Card[]>();
   readonly #piles = new Map<RoomType, Partial<Record<Side, Card[]>>>();
 
   constructor(templates: readonly RoomTemplate[]) {
     for (const template of templates) {
       if (template.weight === 0) continue;
-      if (!this.#types.get(template.type)?.push(template)) this.#types.set(template.type, [template]);
+      const card = cardOf(template);
+      if (!this.#types.get(template.type)?.push(card)) this.#types.set(template.type, [card]);
     }
     const missing = NEEDED.filter((type) => !this.has(type));
     if (missing.length > 0) {
@@ -39,20 +46,20 @@ export class Deck {
     return this.#pile(type, side).length > 0;
   }
 
-  drawStart(random: Random): RoomTemplate {
-    return random.weighted(this.#types.get('start') ?? [], ({ weight }) => weight);
+  drawStart(random: Random): Card {
+    return random.weighted(this.#types.get('start') ?? [], weightOf);
   }
 
-  draw(type: RoomType, side: Side, random: Random): RoomTemplate {
-    return random.weighted(this.#pile(type, side), weightOf).template;
+  draw(type: RoomType, side: Side, random: Random): Card {
+    return random.weighted(this.#pile(type, side), weightOf);
   }
 
   /** A combat room with doors on as many sides as any has, for a tree that is running out of doors. */
-  drawHub(side: Side, random: Random): RoomTemplate {
+  drawHub(side: Side, random: Random): Card {
     const pile = this.#pile('combat', side);
-    const most = pile.reduce((best, { template }) => Math.max(best, sidesWithDoors(template)), 0);
-    const hubs = pile.filter(({ template }) => sidesWithDoors(template) === most);
-    return random.weighted(hubs, weightOf).template;
+    const most = pile.reduce((best, { sides }) => Math.max(best, sides.length), 0);
+    const hubs = pile.filter(({ sides }) => sides.length === most);
+    return random.weighted(hubs, weightOf);
   }
 
   #pile(type: RoomType, side: Side): Card[] {
@@ -67,17 +74,26 @@ export class Deck {
 }
 
 /** A room keeps its whole weight, however few of its forms have a door on this side. */
-function cardsFor(templates: readonly RoomTemplate[], side: Side): Card[] {
-  const rooms = new Map<string, { weight: number; forms: RoomTemplate[] }>();
-  for (const template of templates) {
-    const room = rooms.get(template.id) ?? { weight: 0, forms: [] };
-    rooms.set(template.id, room);
-    room.weight += template.weight;
-    if (hasDoor(template, side)) room.forms.push(template);
+function cardsFor(cards: readonly Card[], side: Side): Card[] {
+  const rooms = new Map<string, { weight: number; forms: Card[] }>();
+  for (const card of cards) {
+    const room = rooms.get(card.template.id) ?? { weight: 0, forms: [] };
+    rooms.set(card.template.id, room);
+    room.weight += card.weight;
+    if (card.sides.some(([door]) => door.side === side)) room.forms.push(card);
   }
-  const cards: Card[] = [];
+  const pile: Card[] = [];
   for (const { weight, forms } of rooms.values()) {
-    for (const template of forms) cards.push({ template, weight: weight / forms.length });
+    for (const { template, sides } of forms) pile.push({ template, sides, weight: weight / forms.length });
   }
-  return cards;
+  return pile;
+}
+
+function cardOf(template: RoomTemplate): Card {
+  const sides: TemplateDoor[][] = [];
+  for (const { x, y, side, width } of template.doors) {
+    const door = { x, y, side, width };
+    if (!sides.find(([other]) => other.side === side)?.push(door)) sides.push([door]);
+  }
+  return { template, sides, weight: template.weight };
 }

@@ -6,11 +6,10 @@ import {
   Refusal,
   type RoomTemplate,
   type RoomType,
-  SIDES,
   type Stage,
   type TemplateDoor,
 } from 'cryptfall/sdk';
-import type { Deck } from './deck.ts';
+import type { Card, Deck } from './deck.ts';
 
 /** A room's place on the grid. */
 export interface Cell extends Point {
@@ -148,10 +147,10 @@ class Tree {
     return this.#random.pick(ways);
   }
 
-  #place(template: RoomTemplate, entrance?: Opening): Cell {
-    const cell = this.#cell(template, entrance);
+  #place(card: Card, entrance?: Opening): Cell {
+    const cell = this.#cell(card, entrance);
     this.#claim(cell);
-    if (template.type === 'start' || template.type === 'combat') {
+    if (card.template.type === 'start' || card.template.type === 'combat') {
       for (const door of cell.doors) {
         const opening = openingOf(cell, door);
         if (this.#isFree(opening)) this.#openings.push(opening);
@@ -160,12 +159,8 @@ class Tree {
     return cell;
   }
 
-  #cell(template: RoomTemplate, entrance?: Opening): Cell {
-    const doors: TemplateDoor[] = [];
-    for (const side of SIDES) {
-      const choices = template.doors.filter((door) => door.side === side);
-      if (choices.length > 0) doors.push(this.#random.pick(choices));
-    }
+  #cell({ template, sides }: Card, entrance?: Opening): Cell {
+    const doors = sides.map((choices) => (choices.length > 1 ? this.#random.pick(choices) : choices[0]));
     const depth = entrance ? entrance.cell.depth + (template.type === 'corridor' ? 0 : 1) : 0;
     return {
       index: this.cells.length,

@@ -1,4 +1,4 @@
-export * from '../../core/engine/level/builder.ts';
+export { type DoorPlan, LevelBuilder, type RoomPlan } from '../../core/engine/level/builder.ts';
 export * from '../../core/engine/level/classify.ts';
 export * from '../../core/engine/level/exporter.ts';
 export type { FloorPlan } from '../../core/engine/level/floors.ts';

@@ -2,6 +2,7 @@ import { freezeClasses } from '../../kernel/freeze.ts';
 import { Refusal } from '../../kernel/refusal.ts';
 import type { Rect } from '../maths/geometry.ts';
 import type { Stage } from './generator.ts';
+import { Ground } from './ground.ts';
 import {
   type Door,
   doorRect,
@@ -22,6 +23,15 @@ export type DoorPlan = Pick<Door, 'x' | 'y' | 'side'> & Partial<Door>;
 /** A combat room, unless it says otherwise. */
 export type RoomPlan = Rect & Partial<Room>;
 
+/** The bulk of a draft. */
+export type Bulk = Pick<LevelDraft, 'tiles' | 'areas' | 'markers'>;
+
+/**
+ * For the engine: empties a builder whose arrays no one else has seen, and returns them, which spares
+ * copying them. Undefined for any other draft.
+ */
+export let takeBulk: (draft: object) => Bulk | undefined;
+
 /**
  * A level in the making, which a generator can return as it is. It starts as void, and whatever is dug
  * gets its walls at once, so floor must stay one tile in from the level's edges. Rooms are known by the
@@ -30,13 +40,41 @@ export type RoomPlan = Rect & Partial<Room>;
 export class LevelBuilder implements LevelDraft {
   readonly width: number;
   readonly height: number;
-  readonly tiles: Uint8Array;
-  areas: Uint16Array | Uint32Array;
+  declare readonly tiles: Uint8Array;
+  declare readonly areas: Uint16Array | Uint32Array;
+  declare readonly markers: Marker[];
   readonly rooms: Room[] = [];
   readonly links: Link[] = [];
-  readonly markers: Marker[] = [];
   readonly extensions: Record<string, unknown> = {};
   tileset: string | undefined;
+  #bulk: { readonly ground: Ground; readonly markers: Marker[] } | undefined;
+  #shown = false;
+
+  static {
+    takeBulk = (draft) => {
+      if (!(#bulk in draft) || draft.#shown || !draft.#bulk) return undefined;
+      const { ground, markers } = draft.#bulk;
+      draft.#bulk = undefined;
+      return { tiles: ground.tiles, areas: ground.areas, markers };
+    };
+  }
+
+  /** Own properties, so that a builder can be spread into another draft. */
+  static readonly #bulkProperties: PropertyDescriptorMap = {
+    tiles: LevelBuilder.#showing((level) => level.#ground.tiles),
+    areas: LevelBuilder.#showing((level) => level.#ground.areas),
+    markers: LevelBuilder.#showing((level) => level.#contents.markers),
+  };
+
+  static #showing(read: (level: LevelBuilder) => unknown): PropertyDescriptor {
+    return {
+      enumerable: true,
+      get(this: LevelBuilder) {
+        this.#shown = true;
+        return read(this);
+      },
+    };
+  }
 
   constructor(width: number, height: number) {
     if (![width, height].every((side) => Number.isInteger(side) && side >= 3 && side <= MAX_LEVEL_SIDE)) {
@@ -46,18 +84,18 @@ export class LevelBuilder implements LevelDraft {
     }
     this.width = width;
     this.height = height;
-    this.tiles = new Uint8Array(width * height);
-    this.areas = new Uint16Array(width * height);
+    this.#bulk = { ground: new Ground(width, height), markers: [] };
+    Object.defineProperties(this, LevelBuilder.#bulkProperties);
   }
 
   /** Beyond the edges is the void. */
   tileAt(x: number, y: number): Tile {
-    return this.#holds(x, y, 1, 1) ? (this.tiles[y * this.width + x] as Tile) : Tile.Void;
+    return this.#holds(x, y, 1, 1) ? (this.#ground.tiles[y * this.width + x] as Tile) : Tile.Void;
   }
 
   /** The room whose floor this tile is, or -1. */
   roomAt(x: number, y: number): number {
-    return this.#holds(x, y, 1, 1) ? this.areas[y * this.width + x] - 1 : -1;
+    return this.#holds(x, y, 1, 1) ? this.#ground.areas[y * this.width + x] - 1 : -1;
   }
 
   /** Digs a room whose floor is the rectangle, or those of its tiles that `shape` accepts. */
@@ -65,15 +103,16 @@ export class LevelBuilder implements LevelDraft {
     const { x, y, width, height, type = 'combat', template, tileset } = plan;
     this.#needRoomFor('a room with its walls', x - 1, y - 1, width + 2, height + 2);
     const area = this.#enrol({ type, x, y, width, height, template, tileset });
-    if (!shape) this.#surround(x, y, width, height);
+    const ground = this.#ground;
+    if (!shape) ground.surround(x, y, width, height);
     for (let row = y; row < y + height; row++) {
-      if (!shape) this.#lay(row * this.width + x, width, Tile.Floor, area);
-      else {
-        for (let column = x; column < x + width; column++) {
-          if (!shape(column, row)) continue;
-          this.#surround(column, row, 1, 1);
-          this.#lay(row * this.width + column, 1, Tile.Floor, area);
-        }
+      for (let column = x; column < x + width; column++) {
+        const first = column;
+        if (!shape) column += width;
+        else while (column < x + width && shape(column, row)) column++;
+        if (column === first) continue;
+        if (shape) ground.surround(first, row, column - first, 1);
+        ground.lay(row * this.width + first, column - first, Tile.Floor, area);
       }
     }
     return area - 1;
@@ -85,16 +124,11 @@ export class LevelBuilder implements LevelDraft {
     this.#needRoomFor(id, x, y, template.width, template.height);
     const { width, height } = floor;
     const area = this.#enrol({ type, x: x + floor.x, y: y + floor.y, width, height, template: id, tileset });
-    const { tiles } = this;
-    const runs = stencilOf(template);
-    for (let i = 0; i < runs.length; i += 4) {
-      const first = (y + runs[i + 1]) * this.width + x + runs[i];
-      const length = runs[i + 2];
-      if (runs[i + 3] !== Tile.Wall) this.#lay(first, length, runs[i + 3], area);
-      else for (let at = first; at < first + length; at++) tiles[at] ||= Tile.Wall;
-    }
-    for (const { type, x: across, y: down, group, look } of template.markers) {
-      this.markers.push({ type, x: x + across, y: y + down, room: area - 1, group, look });
+    const { ground, markers } = this.#contents;
+    const stencil = stencilOf(template);
+    ground.print(stencil, x, y, area);
+    for (const { type, x: across, y: down, group, key, look } of stencil.markers) {
+      markers.push({ type, x: x + across, y: y + down, room: area - 1, group, key, look });
     }
     return area - 1;
   }
@@ -102,12 +136,8 @@ export class LevelBuilder implements LevelDraft {
   /** Digs corridor floor out of wall and void. Rooms and doors in the way stay as they are. */
   carve(x: number, y: number, width = 1, height = 1): void {
     this.#needRoomFor('a corridor with its walls', x - 1, y - 1, width + 2, height + 2);
-    this.#surround(x, y, width, height);
-    const { tiles } = this;
-    for (let row = y; row < y + height; row++) {
-      const first = row * this.width + x;
-      for (let at = first; at < first + width; at++) if (tiles[at] === Tile.Wall) tiles[at] = Tile.Floor;
-    }
+    this.#ground.surround(x, y, width, height);
+    this.#ground.hollow(x, y, width, height);
   }
 
   /**
@@ -122,15 +152,14 @@ export class LevelBuilder implements LevelDraft {
   mark(marker: Omit<Marker, 'room'> & { readonly room?: number }): void {
     const { type, x, y, room = this.roomAt(x, y), group, key, look } = marker;
     this.#needRoomFor(`a ${type} marker`, x, y, 1, 1);
-    if (type === 'stairs') this.tiles[y * this.width + x] = Tile.Stairs;
-    this.markers.push({ type, x, y, room, group, key, look });
+    if (type === 'stairs') this.#ground.tiles[y * this.width + x] = Tile.Stairs;
+    this.#contents.markers.push({ type, x, y, room, group, key, look });
   }
 
   /** Makes a tile solid, such as for a pillar. */
   block(x: number, y: number): void {
     this.#needRoomFor('a wall', x, y, 1, 1);
-    this.tiles[y * this.width + x] = Tile.Wall;
-    this.areas[y * this.width + x] = 0;
+    this.#ground.put(y * this.width + x, Tile.Wall);
   }
 
   setType(room: number, type: RoomType): void {
@@ -139,12 +168,13 @@ export class LevelBuilder implements LevelDraft {
 
   /** Puts wall between all floor and the void. Needed only after writing to `tiles` directly. */
   wallIn(): void {
-    const { width, height, tiles } = this;
+    const { width, height } = this;
+    const { tiles } = this.#ground;
     for (let y = 1; y < height - 1; y++) {
       for (let x = 1; x < width - 1; x++) {
         const first = x;
         while (x < width - 1 && tiles[y * width + x] >= Tile.Floor) x++;
-        if (x > first) this.#surround(first, y, x - first, 1);
+        if (x > first) this.#ground.surround(first, y, x - first, 1);
       }
     }
   }
@@ -152,7 +182,16 @@ export class LevelBuilder implements LevelDraft {
   /** The level so far, for the context's `stage`. */
   picture(): Stage {
     const boxes = this.rooms.map(({ x, y, width, height, type }) => ({ x, y, width, height, label: type }));
-    return { width: this.width, height: this.height, tiles: this.tiles.slice(), boxes };
+    return { width: this.width, height: this.height, tiles: this.#ground.tiles.slice(), boxes };
+  }
+
+  get #contents(): { readonly ground: Ground; readonly markers: Marker[] } {
+    if (this.#bulk) return this.#bulk;
+    throw new Refusal('this LevelBuilder has already become a level. Make a new one for each level.');
+  }
+
+  get #ground(): Ground {
+    return this.#contents.ground;
   }
 
   #holds(x: number, y: number, width: number, height: number): boolean {
@@ -169,43 +208,17 @@ export class LevelBuilder implements LevelDraft {
 
   /** Returns the new room's number in `areas`. */
   #enrol(room: Room): number {
-    if (this.rooms.length === 0xffff) this.areas = Uint32Array.from(this.areas);
+    if (this.rooms.length === 0xffff) this.#ground.widenAreas();
     return this.rooms.push(room);
-  }
-
-  #lay(first: number, length: number, tile: number, area: number): void {
-    const { tiles, areas } = this;
-    for (let at = first; at < first + length; at++) {
-      if (tiles[at] >= Tile.Floor && areas[at] !== 0) this.#refuseOverlap(at, area);
-      tiles[at] = tile;
-      areas[at] = area;
-    }
-  }
-
-  #refuseOverlap(at: number, area: number): never {
-    const place = `(${at % this.width}, ${Math.floor(at / this.width)})`;
-    throw new RangeError(`room ${area - 1} overlaps room ${this.areas[at] - 1} at ${place}`);
-  }
-
-  /** Turns the void in and around a rectangle to wall. */
-  #surround(x: number, y: number, width: number, height: number): void {
-    const { tiles } = this;
-    for (let row = y - 1; row <= y + height; row++) {
-      const first = row * this.width + x - 1;
-      for (let at = first; at < first + width + 2; at++) tiles[at] ||= Tile.Wall;
-    }
   }
 
   #open({ x, y, side, width = 1, style = 'plain', key }: DoorPlan): Door {
     const door = { x, y, side, width, style, key };
     const rect = doorRect(door);
     this.#needRoomFor('a door with its walls', x - 1, y - 1, rect.width + 2, rect.height + 2);
-    this.#surround(x, y, rect.width, rect.height);
+    this.#ground.surround(x, y, rect.width, rect.height);
     const step = rect.height > 1 ? this.width : 1;
-    for (let i = 0, at = y * this.width + x; i < width; i++, at += step) {
-      this.tiles[at] = Tile.Door;
-      this.areas[at] = 0;
-    }
+    for (let i = 0; i < width; i++) this.#ground.put(y * this.width + x + i * step, Tile.Door);
     return door;
   }
 }

@@ -1,71 +1,65 @@
-import type { Point } from '../maths/geometry.ts';
+import { clamp, type Point } from '../maths/geometry.ts';
 import type { Random } from '../maths/random.ts';
 import type { LevelBuilder } from './builder.ts';
-import { type RoomType, Tile } from './level.ts';
+import type { RoomType } from './level.ts';
 import { NEEDED_MARKER } from './markers.ts';
 
-const TORCH_SPACING = 6;
 const TILES_A_SPAWN = 20;
-const TILES_A_LITTER = 45;
-/** Tries for each thing that is scattered. A thing that finds no place is left out. */
+/** Tries for each spawn point. One that finds no open place is left out. */
 const TRIES = 5;
 
-const LITTER: Readonly<Record<RoomType, readonly string[]>> = {
-  start: ['rubble', 'candles'],
-  combat: ['bones', 'rubble'],
-  treasure: ['candles'],
-  shop: ['candles'],
-  boss: ['bones', 'bones', 'candles'],
-  exit: ['rubble', 'candles'],
-  corridor: ['rubble'],
+interface Mat {
+  readonly look: string;
+  /** Tiles from its middle to its edge. */
+  readonly reach: number;
+}
+
+const MATS: Readonly<Partial<Record<RoomType, Mat>>> = {
+  start: { look: 'pattern', reach: 1 },
+  boss: { look: 'pattern', reach: 2 },
+  treasure: { look: 'rug', reach: 1 },
+  shop: { look: 'rug', reach: 1 },
 };
 
 /**
  * Gives a room that has no template what its type needs: the player, boss, stairs, chest or shopkeeper in
- * the open near its middle, spawn points, torches and litter. Call it after linking. It blocks no tile.
+ * the open near its middle, with a rug or a pattern under it, or spawn points for a fight. It blocks no tile.
+ * Torches and litter come from the tileset.
  */
 export function furnishRoom(level: LevelBuilder, room: number, random: Random): void {
   const { type, x, y, width, height } = level.rooms[room];
-  const taken: number[] = [];
-
-  function scatter(count: number, margin: number, mark: (x: number, y: number, nth: number) => void): void {
-    for (let placed = 0, tries = count * TRIES; placed < count && tries > 0; tries--) {
-      const across = x + random.int(0, width - 1);
-      const down = y + random.int(0, height - 1);
-      const at = down * level.width + across;
-      if (!isClear(level, room, across, down, margin) || taken.includes(at)) continue;
-      taken.push(at);
-      mark(across, down, placed++);
-    }
-  }
-
   const centrepiece = NEEDED_MARKER[type];
   if (centrepiece) {
     const heart = heartOf(level, room);
     level.mark({ type: centrepiece, x: heart.x, y: heart.y, room });
-    taken.push(heart.y * level.width + heart.x);
+    const mat = MATS[type];
+    if (mat && isClear(level, room, heart.x, heart.y, mat.reach + 1)) layMat(level, heart, mat);
   }
-  if (type === 'combat') {
-    const count = Math.max(4, Math.min(8, Math.round((width * height) / TILES_A_SPAWN)));
-    scatter(count, 1, (x, y, nth) => level.mark({ type: 'spawn', x, y, room, group: nth % 2 }));
+  if (type !== 'combat') return;
+  const count = clamp(Math.round((width * height) / TILES_A_SPAWN), 4, 8);
+  const taken: number[] = [];
+  for (let tries = count * TRIES; taken.length < count && tries > 0; tries--) {
+    const across = x + random.int(0, width - 1);
+    const down = y + random.int(0, height - 1);
+    const at = down * level.width + across;
+    if (taken.includes(at) || !isClear(level, room, across, down, 1)) continue;
+    level.mark({ type: 'spawn', x: across, y: down, room, group: taken.length % 2 });
+    taken.push(at);
   }
-  scatter(Math.min(12, Math.round((width * height) / TILES_A_LITTER)), 0, (x, y) =>
-    level.mark({ type: 'decor', x, y, room, look: random.pick(LITTER[type]) }),
-  );
-  hangTorches(level, room);
+}
+
+function layMat(level: LevelBuilder, { x, y }: Point, { look, reach }: Mat): void {
+  for (let row = y - reach; row <= y + reach; row++) {
+    for (let column = x - reach; column <= x + reach; column++)
+      level.mark({ type: 'decor', x: column, y: row, look });
+  }
 }
 
 /** Whether a tile and all within `margin` of it are the room's floor. */
-function isClear(
-  { areas, width }: LevelBuilder,
-  room: number,
-  x: number,
-  y: number,
-  margin: number,
-): boolean {
+function isClear(level: LevelBuilder, room: number, x: number, y: number, margin: number): boolean {
   for (let row = y - margin; row <= y + margin; row++) {
     for (let column = x - margin; column <= x + margin; column++) {
-      if (areas[row * width + column] !== room + 1) return false;
+      if (level.roomAt(column, row) !== room) return false;
     }
   }
   return true;
@@ -90,20 +84,4 @@ export function heartOf(level: LevelBuilder, room: number): Point {
     if (best) return best;
   }
   throw new RangeError(`room ${room} has no floor`);
-}
-
-/** On the north wall, where a wall shows its face, and not beside a door. */
-function hangTorches(level: LevelBuilder, room: number): void {
-  const { x, y, width, height } = level.rooms[room];
-  const count = Math.max(1, Math.round(width / TORCH_SPACING));
-  for (let i = 0; i < count; i++) {
-    const column = x + Math.floor(((i + 0.5) * width) / count);
-    let row = y;
-    while (row < y + height && level.roomAt(column, row) !== room) row++;
-    const at = (row - 1) * level.width + column;
-    const byDoor = level.tiles[at - 1] === Tile.Door || level.tiles[at + 1] === Tile.Door;
-    if (row < y + height && level.tiles[at] === Tile.Wall && !byDoor) {
-      level.mark({ type: 'decor', x: column, y: row - 1, room, look: 'torch' });
-    }
-  }
 }

@@ -1,33 +1,45 @@
 import { TILE_CHARACTERS, Tile } from './level.ts';
-import type { RoomTemplate } from './template.ts';
+import type { RoomTemplate, TemplateMarker } from './template.ts';
 
-const stencils = new WeakMap<RoomTemplate, Int32Array>();
+/** A template in the form that is quickest to stamp. */
+export interface Stencil {
+  readonly width: number;
+  readonly height: number;
+  /** A byte a tile. Doors are wall until they are linked, and corners left out of the drawing are filled in. */
+  readonly tiles: DataView;
+  /** Two bytes a tile, with every bit set where there is floor. */
+  readonly floor: DataView;
+  readonly markers: readonly TemplateMarker[];
+}
 
-/**
- * A template as runs of one tile, four numbers each: x, y, length and tile. Doors are wall until they are
- * linked, and a corner that was left out of the drawing is filled in.
- */
-export function stencilOf(template: RoomTemplate): Int32Array {
+const stencils = new WeakMap<RoomTemplate, Stencil>();
+
+export function stencilOf(template: RoomTemplate): Stencil {
   let stencil = stencils.get(template);
   if (!stencil) {
-    stencil = cut(template.rows);
+    stencil = cut(template);
     stencils.set(template, stencil);
   }
   return stencil;
 }
 
-function cut(rows: readonly string[]): Int32Array {
-  const runs: number[] = [];
-  rows.forEach((row, y) => {
-    const besideFloor = (x: number): boolean =>
-      rows
-        .slice(Math.max(0, y - 1), y + 2)
-        .some((near) => /[.>]/.test(near.slice(Math.max(0, x - 1), x + 2)));
-    const solid = row.replaceAll('D', 'W').replace(/_/g, (_, x: number) => (besideFloor(x) ? 'W' : '_'));
-    for (const { 0: run, index } of solid.matchAll(/(.)\1*/g)) {
-      const tile = TILE_CHARACTERS.indexOf(run[0]);
-      if (tile !== Tile.Void) runs.push(index, y, run.length, tile);
+function cut({ width, height, rows, markers }: RoomTemplate): Stencil {
+  const tiles = new Uint8Array(width * height);
+  const floor = new Uint16Array(width * height);
+  const besideFloor = (x: number, y: number): boolean =>
+    rows.slice(Math.max(0, y - 1), y + 2).some((row) => /[.>]/.test(row.slice(Math.max(0, x - 1), x + 2)));
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      const tile = TILE_CHARACTERS.indexOf(rows[y][x]);
+      tiles[at] = tile === Tile.Door || (tile === Tile.Void && besideFloor(x, y)) ? Tile.Wall : tile;
+      if (tiles[at] >= Tile.Floor) floor[at] = 0xffff;
     }
-  });
-  return Int32Array.from(runs);
+  }
+  return {
+    width,
+    height,
+    tiles: new DataView(tiles.buffer),
+    floor: new DataView(floor.buffer),
+    markers: markers.map(({ type, x, y, group, key, look }) => ({ type, x, y, group, key, look })),
+  };
 }

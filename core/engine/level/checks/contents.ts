@@ -19,9 +19,10 @@ export function checkMarkers(
   const unmarkedStairs = new Set(stairsTiles);
   let players = 0;
   for (const { type, x, y, room } of markers) {
+    if (type === 'decor') continue;
     const at = y * width + x;
     let flaw = tiles[at] === Tile.Void ? 'is in the void' : undefined;
-    if (type !== 'decor' && STANDING_MARKERS.has(type)) {
+    if (STANDING_MARKERS.has(type)) {
       const home = HOME_OF_MARKER.get(type);
       if (areas[at] !== room + 1) flaw = `is not on the floor of ${nameOf(rooms, room)}`;
       else if (home && home !== rooms[room].type)

@@ -1,3 +1,4 @@
+import { type Bulk, takeBulk } from '../builder.ts';
 import {
   type Door,
   type DoorStyle,
@@ -8,6 +9,7 @@ import {
   ROOM_TYPES,
   type Room,
   SIDES,
+  Tile,
 } from '../level.ts';
 import { Flaw } from './flaw.ts';
 
@@ -20,34 +22,53 @@ type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
 /**
  * Takes whatever a generator returned, and gives a draft of the right shape that the generator can no longer
- * change. Only `areas` is still the generator's own array; the survey replaces it.
+ * change.
  */
 export function copyDraft(returned: unknown): LevelDraft {
   const draft = fields(returned, 'what it returned');
   if (typeof draft.then === 'function') throw new Flaw('it returned a promise; a generator cannot be async');
   const width = whole(draft.width, 'width', 3, MAX_LEVEL_SIDE);
   const height = whole(draft.height, 'height', 3, MAX_LEVEL_SIDE);
-  const { tiles, areas } = draft;
   const size = width * height;
-  const copied = tiles instanceof Uint8Array && ArrayBuffer.isView(tiles) ? new Uint8Array(tiles) : undefined;
-  if (copied?.length !== size) throw new Flaw(`tiles must be a Uint8Array of ${size} (width times height)`);
-  if (!(areas instanceof Uint16Array || areas instanceof Uint32Array) || areas.length !== size) {
-    throw new Flaw(`areas must be a Uint16Array or Uint32Array of ${size} (width times height)`);
-  }
+  const { tiles, areas, markers } = takeBulk(draft) ?? copyBulk(draft, size);
+  if (tiles.length !== size) throw new Flaw('its width or height was changed');
   const rooms = list(draft.rooms, 'rooms', size, (room) => copyRoom(room, width, height));
   if (rooms.length === 0) throw new Flaw('it has no rooms');
   const last = rooms.length - 1;
   return {
     width,
     height,
-    tiles: copied,
+    tiles,
     areas,
     rooms,
     links: list(draft.links, 'links', size, (link) => copyLink(link, width, height, last)),
-    markers: list(draft.markers, 'markers', size * 4, (marker) => copyMarker(marker, width, height, last)),
+    markers: checkMarkerFields(markers, width, height, last),
     tileset: draft.tileset === undefined ? undefined : text(draft.tileset, 'tileset'),
     extensions: copyExtensions(fields(draft.extensions ?? {}, 'extensions')),
   };
+}
+
+/** Leaves the markers' fields unchecked. */
+function copyBulk(draft: Fields, size: number): Bulk {
+  const { tiles: givenTiles, areas: givenAreas } = draft;
+  const tiles =
+    givenTiles instanceof Uint8Array && ArrayBuffer.isView(givenTiles) && new Uint8Array(givenTiles);
+  if (!tiles || tiles.length !== size)
+    throw new Flaw(`tiles must be a Uint8Array of ${size} (width times height)`);
+  if (
+    !(givenAreas instanceof Uint16Array || givenAreas instanceof Uint32Array) ||
+    givenAreas.length !== size
+  ) {
+    throw new Flaw(`areas must be a Uint16Array or Uint32Array of ${size} (width times height)`);
+  }
+  const areas = givenAreas instanceof Uint16Array ? new Uint16Array(size) : new Uint32Array(size);
+  for (let at = 0; at < size; at++) {
+    if (tiles[at] === Tile.Floor || tiles[at] === Tile.Stairs) areas[at] = givenAreas[at];
+  }
+  const markers = list(draft.markers, 'markers', size * 4, ({ type, x, y, room, group, key, look }) => {
+    return { type, x, y, room, group, key, look } as Marker;
+  });
+  return { tiles, areas, markers };
 }
 
 function copyRoom(from: Fields, width: number, height: number): Room {
@@ -89,18 +110,29 @@ function copyDoor(value: unknown, width: number, height: number): Door {
   return door;
 }
 
-function copyMarker(from: Fields, width: number, height: number, lastRoom: number): Marker {
-  const marker: Writable<Marker> = {
-    type: text(from.type, 'type'),
-    x: whole(from.x, 'x', 0, width - 1),
-    y: whole(from.y, 'y', 0, height - 1),
-    room: whole(from.room, 'room', 0, lastRoom),
-  };
-  if (marker.type === 'spawn' || from.group !== undefined)
-    marker.group = whole(from.group ?? 0, 'group', 0, 9);
-  if (marker.type === 'key' || from.key !== undefined) marker.key = text(from.key, 'key');
-  if (marker.type === 'decor' || from.look !== undefined) marker.look = text(from.look, 'look');
-  return marker;
+function checkMarkerFields(
+  markers: readonly Writable<Marker>[],
+  width: number,
+  height: number,
+  lastRoom: number,
+): readonly Marker[] {
+  let index = 0;
+  try {
+    for (; index < markers.length; index++) {
+      const marker = markers[index];
+      const type = text(marker.type, 'type');
+      whole(marker.x, 'x', 0, width - 1);
+      whole(marker.y, 'y', 0, height - 1);
+      whole(marker.room, 'room', 0, lastRoom);
+      if (type === 'spawn') marker.group ??= 0;
+      if (marker.group !== undefined) whole(marker.group, 'group', 0, 9);
+      if (type === 'key' || marker.key !== undefined) text(marker.key, 'key');
+      if (type === 'decor' || marker.look !== undefined) text(marker.look, 'look');
+    }
+  } catch (error) {
+    throw within(`markers[${index}]`, error);
+  }
+  return markers;
 }
 
 function copyExtensions(extensions: Fields): Fields {
@@ -133,10 +165,13 @@ function list<T>(value: unknown, name: string, most: number, copy: (item: Fields
   try {
     for (let i = 0; i < length; i++) copies.push(copy(fields(value[i], 'it')));
   } catch (error) {
-    throw error instanceof Flaw ? new Flaw(`${name}[${copies.length}]: ${error.message}`) : error;
+    throw within(`${name}[${copies.length}]`, error);
   }
   return copies;
 }
+
+const within = (place: string, error: unknown): unknown =>
+  error instanceof Flaw ? new Flaw(`${place}: ${error.message}`) : error;
 
 function fields(value: unknown, name: string): Fields {
   if (typeof value === 'object' && value !== null) return value as Fields;

@@ -6,6 +6,8 @@ const VOID = -1;
 const WALL = -2;
 const DOOR = -3;
 
+const FOUR_FLOORS = Tile.Floor * 0x01010101;
+
 /** One row as runs of like tiles. */
 class Runs {
   readonly ends: Int32Array;
@@ -22,7 +24,7 @@ class Runs {
  * the void or to another area. It works on runs of like tiles, so empty space and wide rooms cost little.
  */
 export class Survey {
-  /** The draft's areas with the corridors numbered. */
+  /** The draft's areas, now with the corridors numbered. */
   readonly areas: Uint16Array | Uint32Array;
   /** A tile of each corridor, in the order of their numbers. */
   readonly corridors: number[] = [];
@@ -30,17 +32,19 @@ export class Survey {
   readonly stairsTiles: number[] = [];
 
   readonly #draft: LevelDraft;
-  readonly #words: DataView;
+  readonly #tileWords: DataView;
+  readonly #areaWords: DataView;
   /** By piece: the piece that it has been joined to, its area in the draft, and its first tile. */
   readonly #parents: number[] = [];
   readonly #owners: number[] = [];
   readonly #firstTiles: number[] = [];
-  /** Every run of floor, as its first tile, its length and its piece. */
+  /** Every run of corridor floor, as its first tile, its length and its piece. */
   readonly #spans: number[] = [];
 
   constructor(draft: LevelDraft) {
     this.#draft = draft;
-    this.#words = new DataView(draft.tiles.buffer);
+    this.#tileWords = new DataView(draft.tiles.buffer);
+    this.#areaWords = new DataView(draft.areas.buffer);
     let above = new Runs(draft.width);
     let row = new Runs(draft.width);
     const beyond = new Runs(draft.width);
@@ -59,7 +63,6 @@ export class Survey {
 
   #readRow(y: number, { ends, labels }: Runs, above: Runs): void {
     const { width, tiles, areas } = this.#draft;
-    const words = this.#words;
     const rowStart = y * width;
     const rowEnd = rowStart + width;
     let before = VOID;
@@ -69,18 +72,16 @@ export class Survey {
       const tile = tiles[first];
       let label = DOOR;
       if (tile <= Tile.Wall) {
-        const four = tile * 0x01010101;
-        while (at + 4 <= rowEnd && words.getInt32(at, true) === four) at += 4;
-        while (at < rowEnd && tiles[at] === tile) at++;
+        at = this.#endOfSolid(at, rowEnd, tile);
         label = tile === Tile.Void ? VOID : WALL;
       } else if (tile === Tile.Door) this.doorTiles.push(first);
       else {
         const area = areas[first];
-        if (tile === Tile.Floor) while (at < rowEnd && tiles[at] === tile && areas[at] === area) at++;
+        if (tile === Tile.Floor) at = this.#endOfFloor(at, rowEnd, area);
         else if (tile === Tile.Stairs) this.stairsTiles.push(first);
         else throw new Flaw(`the tile at ${placeOf(first, width)} is ${tile}, which is not a Tile`);
         while (above.ends[overhead] <= first - rowStart) overhead++;
-        label = this.#addSpan(first, at - first, area, above.labels[overhead]);
+        label = this.#addSpan(first - rowStart, y, at - first, area, above.labels[overhead]);
       }
       if (before !== WALL && label !== WALL) this.#meet(before, first - 1, label, first);
       ends[run] = at - rowStart;
@@ -89,9 +90,36 @@ export class Survey {
     this.#meet(before, rowEnd - 1, VOID, rowEnd);
   }
 
+  #endOfSolid(from: number, limit: number, tile: number): number {
+    const { tiles } = this.#draft;
+    const words = this.#tileWords;
+    const four = tile * 0x01010101;
+    let at = from;
+    while (at + 4 <= limit && words.getInt32(at, true) === four) at += 4;
+    while (at < limit && tiles[at] === tile) at++;
+    return at;
+  }
+
+  #endOfFloor(from: number, limit: number, area: number): number {
+    const { tiles, areas } = this.#draft;
+    let at = from;
+    if (areas.BYTES_PER_ELEMENT === 2) {
+      const tileWords = this.#tileWords;
+      const areaWords = this.#areaWords;
+      const twice = (area << 16) | area;
+      for (; at + 4 <= limit && tileWords.getInt32(at, true) === FOUR_FLOORS; at += 4) {
+        if (areaWords.getInt32(at * 2, true) !== twice || areaWords.getInt32(at * 2 + 4, true) !== twice)
+          break;
+      }
+    }
+    while (at < limit && tiles[at] === Tile.Floor && areas[at] === area) at++;
+    return at;
+  }
+
   /** Returns the span's piece: that of the floor above its first tile, or a new one. */
-  #addSpan(first: number, length: number, area: number, overhead: number): number {
+  #addSpan(x: number, y: number, length: number, area: number, overhead: number): number {
     const { width, rooms } = this.#draft;
+    const first = y * width + x;
     if (area > rooms.length) {
       throw new Flaw(
         `the floor at ${placeOf(first, width)} is in area ${area}, but there are ${rooms.length} rooms`,
@@ -99,8 +127,6 @@ export class Survey {
     }
     if (area > 0) {
       const room = rooms[area - 1];
-      const y = Math.floor(first / width);
-      const x = first - y * width;
       if (x < room.x || y < room.y || x + length > room.x + room.width || y >= room.y + room.height) {
         throw new Flaw(
           `${nameOf(rooms, area - 1)} has floor outside its rectangle, in the row from (${x}, ${y})`,
@@ -114,7 +140,7 @@ export class Survey {
       this.#owners.push(area);
       this.#firstTiles.push(first);
     }
-    this.#spans.push(first, length, piece);
+    if (area === 0) this.#spans.push(first, length, piece);
     return piece;
   }
 
@@ -177,7 +203,7 @@ export class Survey {
   }
 
   #numberAreas(): Uint16Array | Uint32Array {
-    const { width, height, rooms } = this.#draft;
+    const { width, rooms } = this.#draft;
     const numbers = new Int32Array(this.#parents.length);
     const hasFloor = new Uint8Array(rooms.length);
     this.#owners.forEach((owner, piece) => {
@@ -191,9 +217,8 @@ export class Survey {
       }
     });
     if (hasFloor.includes(0)) throw new Flaw(`${nameOf(rooms, hasFloor.indexOf(0))} has no floor in areas`);
-    const areas = new (rooms.length + this.corridors.length > 0xffff ? Uint32Array : Uint16Array)(
-      width * height,
-    );
+    let { areas } = this.#draft;
+    if (rooms.length + this.corridors.length > 0xffff) areas = Uint32Array.from(areas);
     const spans = this.#spans;
     for (let i = 0; i < spans.length; i += 3) {
       const number = numbers[spans[i + 2]];

@@ -1,0 +1,90 @@
+import { Tile } from './level.ts';
+import type { Stencil } from './stencil.ts';
+
+/** A level's tiles and areas, with the strokes that dig them. Callers keep within its edges. */
+export class Ground {
+  readonly tiles: Uint8Array;
+  areas: Uint16Array | Uint32Array;
+  readonly #width: number;
+  readonly #tileWords: DataView;
+  /** Undefined once `areas` has been widened. */
+  #areaWords: DataView | undefined;
+
+  constructor(width: number, height: number) {
+    this.#width = width;
+    // Fresh memory that is read before it is written is paged in twice. Filling it first halves that cost.
+    this.tiles = new Uint8Array(width * height).fill(0);
+    this.areas = new Uint16Array(width * height).fill(0);
+    this.#tileWords = new DataView(this.tiles.buffer);
+    this.#areaWords = new DataView(this.areas.buffer);
+  }
+
+  /** Makes space for more than 65,535 areas. */
+  widenAreas(): void {
+    this.areas = Uint32Array.from(this.areas);
+    this.#areaWords = undefined;
+  }
+
+  /** Prints a room. Onto void it goes four tiles at a time; elsewhere, tile by tile. */
+  print({ width, height, tiles, floor }: Stencil, x: number, y: number, area: number): void {
+    const tileWords = this.#tileWords;
+    const areaWords = this.#areaWords;
+    const twice = (area << 16) | area;
+    for (let row = 0; row < height; row++) {
+      let to = (y + row) * this.#width + x;
+      let from = row * width;
+      const end = from + width;
+      for (; areaWords && from + 4 <= end && tileWords.getInt32(to, true) === 0; from += 4, to += 4) {
+        tileWords.setInt32(to, tiles.getInt32(from, true), true);
+        areaWords.setInt32(to * 2, floor.getInt32(from * 2, true) & twice, true);
+        areaWords.setInt32(to * 2 + 4, floor.getInt32(from * 2 + 4, true) & twice, true);
+      }
+      for (; from < end; from++, to++) {
+        const tile = tiles.getUint8(from);
+        if (tile >= Tile.Floor) this.lay(to, 1, tile, area);
+        else if (tile === Tile.Wall) this.wall(to, 1);
+      }
+    }
+  }
+
+  /** Lays a row of a room's floor. */
+  lay(first: number, length: number, tile: number, area: number): void {
+    const { tiles, areas } = this;
+    for (let at = first, end = first + length; at < end; at++) {
+      if (areas[at] !== 0) this.#refuseOverlap(at, area);
+      tiles[at] = tile;
+      areas[at] = area;
+    }
+  }
+
+  /** Turns the void in a row to wall. */
+  wall(first: number, length: number): void {
+    const { tiles } = this;
+    for (let at = first, end = first + length; at < end; at++) if (tiles[at] === 0) tiles[at] = Tile.Wall;
+  }
+
+  /** Turns the void in and around a rectangle to wall. */
+  surround(x: number, y: number, width: number, height: number): void {
+    for (let row = y - 1; row <= y + height; row++) this.wall(row * this.#width + x - 1, width + 2);
+  }
+
+  /** Turns the wall in a rectangle to floor. */
+  hollow(x: number, y: number, width: number, height: number): void {
+    const { tiles } = this;
+    for (let row = y; row < y + height; row++) {
+      const first = row * this.#width + x;
+      for (let at = first; at < first + width; at++) if (tiles[at] === Tile.Wall) tiles[at] = Tile.Floor;
+    }
+  }
+
+  /** Sets a tile that belongs to no area. */
+  put(at: number, tile: Tile): void {
+    this.tiles[at] = tile;
+    this.areas[at] = 0;
+  }
+
+  #refuseOverlap(at: number, area: number): never {
+    const place = `(${at % this.#width}, ${Math.floor(at / this.#width)})`;
+    throw new RangeError(`room ${area - 1} overlaps room ${this.areas[at] - 1} at ${place}`);
+  }
+}
