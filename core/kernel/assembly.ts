@@ -1,0 +1,108 @@
+import { isError } from './diagnostics/diagnostic.ts';
+import { fileSite, keyOf, Problems } from './diagnostics/problems.ts';
+import { quote, suggestion } from './diagnostics/wording.ts';
+import { Catalog } from './entries/catalog.ts';
+import { Documents } from './entries/documents.ts';
+import { gatherKinds, type Kind } from './entries/kinds.ts';
+import { Names } from './entries/names.ts';
+import { EntryResolver } from './entries/resolve.ts';
+import { Settler } from './entries/settle.ts';
+import { plain, trace } from './entries/traced.ts';
+import { verify } from './entries/verify.ts';
+import { deepFreeze } from './freeze.ts';
+import { loadOrder } from './packs/load-order.ts';
+import { manifestSite, own, type Pack, type PackSet, type SchemaFile, type Settings } from './packs/pack.ts';
+import { Refusal } from './refusal.ts';
+
+/** The hooks that the engine has before any plugin declares one. */
+export interface HookNames {
+  readonly registering: readonly string[];
+  readonly others: readonly string[];
+}
+
+/** Packs put together: their order, their kinds and their entries. No plugin's code has run. */
+export class Assembly {
+  readonly problems = new Problems();
+  /** In load order. */
+  readonly packs: readonly Pack[];
+  readonly kinds: ReadonlyMap<string, Kind>;
+  readonly catalog: Catalog;
+  readonly #names: Names;
+  readonly #settler: Settler;
+
+  constructor(set: PackSet, hooks: HookNames) {
+    const { problems } = this;
+    this.packs = loadOrder(set.packs, problems);
+    this.#names = new Names(this.packs, damagedPlugins(set), problems);
+    this.#settler = new Settler(problems, this.#names);
+    for (const file of Object.values(set.schemas.kinds)) this.#settler.learn(file, '');
+    const hookOwners = new Map([...hooks.registering, ...hooks.others].map((name) => [name, 'the game']));
+    for (const pack of this.packs) this.#declare(pack, hooks.registering, hookOwners);
+    this.kinds = gatherKinds(set.schemas, this.packs, hooks.registering, problems);
+    const documents = new Documents(this.kinds, this.#names, problems);
+    documents.gather(this.packs);
+    const resolver = new EntryResolver(documents.definitions, this.#names, this.#settler, problems);
+    const entries = [...documents.definitions.values()].flatMap((definition) => resolver.resolve(definition) ?? []);
+    this.catalog = new Catalog(this.packs, this.kinds.keys(), entries.filter(({ sound }) => sound));
+  }
+
+  /** The schema of the options or tuning of something that a plugin provides. */
+  schemaOf(hook: string, id: string): SchemaFile | undefined {
+    return this.#names.schemaOf([hook], id);
+  }
+
+  /** Values from outside any pack, such as options: checked, with text coerced and defaults filled in. */
+  conform(values: object, file: SchemaFile, subject: string): Readonly<Record<string, unknown>> {
+    let data: unknown;
+    const faults = this.problems.aside(() => {
+      const tree = this.#settler.settle(trace(values, fileSite('')), file.schema, subject);
+      data = plain(tree);
+      verify(tree, [file], subject, this.problems, data);
+    });
+    if (faults.some(isError)) throw new Refusal(faults.map(({ message }) => message).join('\n'));
+    return deepFreeze(data as Record<string, unknown>);
+  }
+
+  /** A value that the pack no longer accepts, such as one stored for an older version, gives way to the default. */
+  settingsOf(pack: Pack, chosen: Settings = {}): Settings {
+    const file = own(pack.schemas, 'settings');
+    if (!file) return Object.freeze({});
+    const attempt = (values: object, report: 'warn' | 'error'): Settings | undefined => {
+      try {
+        return this.conform(values, file, `"settings"`) as Settings;
+      } catch (thrown) {
+        if (!(thrown instanceof Refusal)) throw thrown;
+        const outcome = report === 'warn' ? ' The value chosen for it is ignored.' : '';
+        return this.problems[report]('bad-setting', manifestSite(pack, 'settings', ...Object.keys(values)), thrown.message + outcome);
+      }
+    };
+    if (!attempt({}, 'error')) return Object.freeze({});
+    const accepted = Object.entries(chosen).filter(([name, value]) => attempt({ [name]: value }, 'warn'));
+    return attempt(Object.fromEntries(accepted), 'error') ?? {};
+  }
+
+  #declare(pack: Pack, registering: readonly string[], hookOwners: Map<string, string>): void {
+    const { id, provides, hooks, main } = pack.manifest;
+    for (const file of Object.values(pack.schemas)) this.#settler.learn(file, id);
+    for (const [hook, things] of Object.entries(provides)) {
+      const site = keyOf(manifestSite(pack, 'provides', hook));
+      if (!registering.includes(hook)) {
+        this.problems.error('unknown-hook', site, `there is no registering hook ${quote(hook)}.${suggestion(hook, registering)}`);
+      } else if (main === undefined) {
+        this.problems.error('missing-field', site, 'a manifest with "provides" needs "main", the code that adds these.');
+      }
+      for (const [name, path] of Object.entries(things)) this.#names.add(hook, `${id}:${name}`, own(pack.schemas, path ?? ''));
+    }
+    for (const name of Object.keys(hooks)) {
+      const owner = hookOwners.get(name);
+      if (owner) this.problems.error('duplicate-kind', keyOf(manifestSite(pack, 'hooks', name)), `${owner} already has a hook ${quote(name)}. Rename this one.`);
+      else hookOwners.set(name, id);
+    }
+  }
+}
+
+function damagedPlugins({ packs, diagnostics }: PackSet): Set<string> {
+  const files = new Set(diagnostics.filter(isError).map(({ file }) => file));
+  const damaged = packs.filter(({ content }) => content.some(({ file }) => files.has(file)));
+  return new Set(damaged.map(({ manifest }) => manifest.id));
+}

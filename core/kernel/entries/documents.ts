@@ -1,0 +1,107 @@
+import { keyOf, type Problems, type Site } from '../diagnostics/problems.ts';
+import { quote, suggestion, withArticle } from '../diagnostics/wording.ts';
+import { originOf, type Pack } from '../packs/pack.ts';
+import { HEAD_FIELDS, type Kind } from './kinds.ts';
+import { type Names, nameOf, pluginOf } from './names.ts';
+import { OPERATIONS } from './patch.ts';
+import { type Fields, isFields, plain, type Traced, trace } from './traced.ts';
+
+/** A document that makes an entry, with the patches that are aimed at it. */
+export interface Definition {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly parent: Traced | undefined;
+  readonly body: Traced;
+  readonly patches: Fields[];
+}
+
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,99}$/u;
+const PATCH_FIELDS = ['kind', 'target', ...OPERATIONS];
+
+export const textOf = (node: Traced): string => node.spelling ?? String(plain(node)).trim();
+
+/** Sorts the documents of all packs into definitions, by `kind/id`, and hands each its patches in load order. */
+export class Documents {
+  readonly definitions = new Map<string, Definition>();
+
+  constructor(
+    private readonly kinds: ReadonlyMap<string, Kind>,
+    private readonly names: Names,
+    private readonly problems: Problems,
+  ) {}
+
+  gather(packs: readonly Pack[]): void {
+    const patches: [Fields, Site][] = [];
+    for (const { manifest, content } of packs) {
+      for (const file of content) {
+        for (const { data, index, spellings } of file.documents) {
+          const { value, site } = trace(data, { origin: originOf(manifest.id, file, index), path: [] }, spellings);
+          if (!isFields(value)) {
+            const message = `a document is a map that starts with "kind:", not ${quote(data)}. Put a line of --- between documents.`;
+            this.problems.error('wrong-type', site, message);
+            continue;
+          }
+          const kind = this.#need(value, 'kind', 'a document', site);
+          if (kind && textOf(kind).toLowerCase() === 'patch') patches.push([value, site]);
+          else if (kind) this.#define(this.#kind(textOf(kind), kind.site), value, site);
+        }
+      }
+    }
+    for (const [fields, site] of patches) this.#aim(fields, site);
+  }
+
+  #need(fields: Fields, name: string, subject: string, site: Site): Traced | undefined {
+    const field = fields.get(name);
+    if (field && typeof field.value !== 'object') return field;
+    if (field) return this.problems.error('wrong-type', field.site, `"${name}" must be a name.`);
+    return this.problems.error('missing-field', site, `${subject} needs the field "${name}".`);
+  }
+
+  #kind(name: string, site: Site): Kind | undefined {
+    const kind = this.kinds.get(name) ?? this.kinds.get(name.toLowerCase());
+    if (kind) return kind;
+    const advice = suggestion(name, [...this.kinds.keys(), 'patch']);
+    return this.problems.error('unknown-kind', site, `no loaded plugin has the kind ${quote(name)}.${advice}`);
+  }
+
+  #define(kind: Kind | undefined, fields: Fields, site: Site): void {
+    const written = kind && this.#need(fields, 'id', withArticle(kind.name), site);
+    if (!kind || !written) return;
+    const { plugin } = site.origin;
+    const text = textOf(written);
+    const id = `${plugin}:${nameOf(text)}`;
+    const first = this.definitions.get(`${kind.name}/${id}`);
+    if (text.includes(':') && pluginOf(text) !== plugin) {
+      const message = `${plugin} can define only its own ids. To change ${quote(text)}, write a patch; to copy it, use "extends".`;
+      this.problems.error('bad-id', written.site, message);
+    } else if (!NAME.test(nameOf(text))) {
+      this.problems.error('bad-id', written.site, `${quote(text)} cannot be an id. Use letters, digits and hyphens.`);
+    } else if (first) {
+      const message = `there is already ${withArticle(kind.name)} ${id}, in ${first.body.site.origin.file}. Rename one.`;
+      this.problems.error('duplicate-id', written.site, message);
+    } else {
+      const body = { value: new Map([...fields].filter(([name]) => !HEAD_FIELDS.includes(name))), site };
+      this.definitions.set(`${kind.name}/${id}`, { kind, id, parent: fields.get('extends'), body, patches: [] });
+      this.names.add(kind.name, id);
+    }
+  }
+
+  #aim(patch: Fields, site: Site): void {
+    for (const [name, field] of patch) {
+      if (PATCH_FIELDS.includes(name)) continue;
+      const message = `a patch has no field ${quote(name)}.${suggestion(name, PATCH_FIELDS.slice(1))}`;
+      this.problems.error('unknown-field', keyOf(field.site), message);
+    }
+    const target = this.#need(patch, 'target', 'a patch', site);
+    if (!target) return;
+    const [kindName, name, extra] = textOf(target).split('/');
+    if (!name || extra !== undefined) {
+      this.problems.error('bad-patch', target.site, `a target is a kind, a slash and an id, such as "room/${site.origin.plugin}:cell".`);
+    } else if (!this.names.isAbsentOption(name, target.site)) {
+      if (patch.size === 2) this.problems.warn('bad-patch', site, `this patch changes nothing. Give it ${OPERATIONS.join(', ')}.`);
+      const kind = this.#kind(kindName, target.site);
+      const id = kind && this.names.id([kind.name], name, target.site);
+      this.definitions.get(`${kind?.name}/${id}`)?.patches.push(patch);
+    }
+  }
+}

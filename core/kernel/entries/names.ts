@@ -1,0 +1,109 @@
+import type { Problems, Site } from '../diagnostics/problems.ts';
+import { listed, quote, suggestion } from '../diagnostics/wording.ts';
+import { findPath, tidyPath } from '../packs/files.ts';
+import { reachable } from '../packs/load-order.ts';
+import { dependenciesOf, type Pack, type SchemaFile } from '../packs/pack.ts';
+import type { Resolver } from './settle.ts';
+
+export const pluginOf = (id: string): string => id.slice(0, Math.max(0, id.indexOf(':')));
+export const nameOf = (id: string): string => id.slice(id.indexOf(':') + 1);
+
+/** Every id that a document can refer to, by kind or registering hook, and who may see which. */
+export class Names implements Resolver {
+  readonly #packs: ReadonlyMap<string, Pack>;
+  readonly #problems: Problems;
+  readonly #ids = new Map<string, Map<string, SchemaFile | undefined>>();
+  readonly #ancestors = new Map<string, Set<string>>();
+  readonly #warned = new Set<string>();
+  /** Plugins with a file that could not be read. What seems to be missing from them is not reported. */
+  readonly #damaged: ReadonlySet<string>;
+
+  constructor(packs: readonly Pack[], damaged: ReadonlySet<string>, problems: Problems) {
+    this.#packs = new Map(packs.map((pack) => [pack.manifest.id, pack]));
+    this.#damaged = damaged;
+    this.#problems = problems;
+  }
+
+  add(kind: string, id: string, schema?: SchemaFile): void {
+    this.#ids.set(kind, (this.#ids.get(kind) ?? new Map()).set(id, schema));
+  }
+
+  schemaOf(kinds: readonly string[], id: string): SchemaFile | undefined {
+    return kinds.map((kind) => this.#ids.get(kind)?.get(id)).find(Boolean);
+  }
+
+  /** Whether one plugin names the other under `requires` or `optional`, directly or through a third. */
+  buildsOn(plugin: string, other: string): boolean {
+    if (plugin === other || this.#dependencies(plugin).includes(other)) return true;
+    const ancestors = this.#ancestors.get(plugin) ?? reachable(plugin, (id) => this.#dependencies(id));
+    this.#ancestors.set(plugin, ancestors);
+    return ancestors.has(other);
+  }
+
+  /** Whether an id belongs to an `optional` plugin that is not loaded. */
+  isAbsentOption(id: string, { origin }: Site): boolean {
+    const owner = pluginOf(id);
+    return !this.#packs.has(owner) && Object.hasOwn(this.#packs.get(origin.plugin)?.manifest.optional ?? {}, owner);
+  }
+
+  /** A bare name is the writer's own, or else that of one plugin which it builds on. */
+  matches(kinds: readonly string[], name: string, plugin: string): string[] {
+    const exists = (id: string): boolean => kinds.some((kind) => this.#ids.get(kind)?.has(id));
+    const id = name.includes(':') ? name : `${plugin}:${name}`;
+    if (exists(id)) return [id];
+    const owners = this.#packs.has(plugin) ? this.#dependencies(plugin) : [...this.#packs.keys()];
+    return owners.map((owner) => `${owner}:${name}`).filter(exists);
+  }
+
+  id(kinds: readonly string[], name: string, site: Site): string | undefined {
+    const { plugin } = site.origin;
+    const found = this.matches(kinds, name, plugin);
+    const owner = pluginOf(found[0] ?? name) || plugin;
+    if (found.length === 1) {
+      if (owner !== plugin) this.#checkDeclared(owner, site);
+      return found[0];
+    }
+    if (found.length === 0 && this.#damaged.has(owner)) return undefined;
+    const what = `${listed(kinds, 'or')} ${quote(name)}`;
+    if (found.length > 1) {
+      return this.#problems.error('unknown-id', site, `the ${what} could be ${listed(found, 'or')}. Write the full id.`);
+    }
+    const isLoaded = owner === plugin || this.#packs.has(owner);
+    const absent = isLoaded ? '' : `: the plugin ${quote(owner)} is not loaded`;
+    const advice = this.#problems.errorCount > MOST_ADVISED ? '' : suggestion(name, this.#all(kinds));
+    return this.#problems.error('unknown-id', site, `there is no ${what}${absent}.${advice}`);
+  }
+
+  /** An asset's id is its plugin, a colon and its path. */
+  file(written: string, site: Site): string | undefined {
+    const { plugin } = site.origin;
+    const assets = this.#packs.get(plugin)?.assets ?? {};
+    const path = tidyPath(written) ?? '';
+    if (Object.hasOwn(assets, path)) return `${plugin}:${path}`;
+    if (findPath(written, Object.keys(assets), site, this.#problems).length === 0) return undefined;
+    return this.#problems.error('missing-file', site, `${quote(written)} is a folder. Name a file in it.`);
+  }
+
+  *#all(kinds: readonly string[]): Iterable<string> {
+    for (const kind of kinds) yield* this.#ids.get(kind)?.keys() ?? [];
+  }
+
+  #dependencies(plugin: string): string[] {
+    const pack = this.#packs.get(plugin);
+    return pack ? dependenciesOf(pack) : [];
+  }
+
+  #checkDeclared(owner: string, site: Site): void {
+    const { plugin } = site.origin;
+    const pair = `${plugin} ${owner}`;
+    if (this.#warned.has(pair) || !this.#packs.has(plugin)) return;
+    this.#warned.add(pair);
+    if (this.buildsOn(plugin, owner)) return;
+    const line = `${owner}: ">=${this.#packs.get(owner)?.manifest.version}"`;
+    const message = `${plugin} uses ${owner}, but its manifest does not say so. Add ${line} under "requires".`;
+    this.#problems.warn('undeclared-dependency', site, message);
+  }
+}
+
+/** Finding the nearest id looks at many. Past this many errors, that would take time for no one's benefit. */
+const MOST_ADVISED = 200;

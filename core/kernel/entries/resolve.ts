@@ -1,0 +1,101 @@
+import type { Entry } from '../content.ts';
+import type { Problems } from '../diagnostics/problems.ts';
+import { withArticle } from '../diagnostics/wording.ts';
+import { deepFreeze } from '../freeze.ts';
+import { LIMITS } from '../packs/limits.ts';
+import { own } from '../packs/pack.ts';
+import { type Definition, textOf } from './documents.ts';
+import type { Kind } from './kinds.ts';
+import type { Names } from './names.ts';
+import { OPERATIONS, Patcher } from './patch.ts';
+import { kindsOf, type Settler } from './settle.ts';
+import { childOf, holding, isFields, overlay, plain, type Traced } from './traced.ts';
+import { verify } from './verify.ts';
+
+/** An entry as code receives it, beside the same fields with their history. */
+export interface Resolved {
+  readonly kind: string;
+  readonly entry: Entry;
+  readonly tree: Traced;
+  /** It and its parents broke no rule, so it is what its type says. */
+  readonly sound: boolean;
+  /** The plugins that had a hand in it. */
+  readonly authors: readonly string[];
+}
+
+/** Works out entries: the parent with its patches, then the document's own fields, then its own patches. */
+export class EntryResolver {
+  readonly #done = new Map<Definition, Resolved | undefined>();
+  readonly #depths = new Map<Resolved | undefined, number>();
+  readonly #chain: Definition[] = [];
+  readonly #patcher: Patcher;
+
+  constructor(
+    private readonly definitions: ReadonlyMap<string, Definition>,
+    private readonly names: Names,
+    private readonly settler: Settler,
+    private readonly problems: Problems,
+  ) {
+    this.#patcher = new Patcher(names, settler, problems);
+  }
+
+  /** Undefined if its parent cannot be had. */
+  resolve(definition: Definition): Resolved | undefined {
+    if (this.#done.has(definition)) return this.#done.get(definition);
+    this.#chain.push(definition);
+    const parent = definition.parent && this.#parent(definition.kind, definition.parent);
+    this.#chain.pop();
+    const resolved = definition.parent && !parent ? undefined : this.#build(definition, parent);
+    this.#done.set(definition, resolved);
+    if (parent && resolved) this.#depths.set(resolved, (this.#depths.get(parent) ?? 0) + 1);
+    return resolved;
+  }
+
+  #parent(kind: Kind, written: Traced): Resolved | undefined {
+    const parent = this.definitions.get(`${kind.name}/${this.names.id([kind.name], textOf(written), written.site)}`);
+    if (!parent) return undefined;
+    if (this.#chain.includes(parent)) {
+      const ids = [...this.#chain.slice(this.#chain.indexOf(parent)), parent].map(({ id }) => id);
+      return this.problems.error('extends-cycle', written.site, `these extend each other: ${ids.join(' -> ')}. Remove one "extends".`);
+    }
+    if (this.#chain.length <= LIMITS.extendsChain) {
+      const resolved = this.resolve(parent);
+      if ((this.#depths.get(resolved) ?? 0) < LIMITS.extendsChain) return resolved;
+    }
+    return this.problems.error('too-large', written.site, `this chain of "extends" is more than ${LIMITS.extendsChain} long. Shorten it.`);
+  }
+
+  #build({ kind, id, body, patches }: Definition, parent: Resolved | undefined): Resolved {
+    const before = this.problems.errorCount;
+    const subject = withArticle(kind.name);
+    const settle = (node: Traced): Traced => this.settler.settle(node, kind.schema, subject);
+    let tree = settle(overlay(parent && this.#fitFor(body, parent.tree, kind), body));
+    const authors = new Set(parent?.authors).add(body.site.origin.plugin);
+    for (const patch of patches) {
+      for (const operation of OPERATIONS) {
+        const written = patch.get(operation);
+        if (!written) continue;
+        if (operation === 'set') tree = this.#fitFor(written, tree, kind);
+        tree = settle(this.#patcher.apply(tree, operation, written));
+        authors.add(written.site.origin.plugin);
+      }
+    }
+    const fields = plain(tree) as object;
+    verify(tree, kind.files, subject, this.problems, fields);
+    const sound = this.problems.errorCount === before && (parent?.sound ?? true);
+    return { kind: kind.name, entry: deepFreeze({ id, ...fields }), tree, sound, authors: [...authors] };
+  }
+
+  /** Tuning belongs to its AI, and options to their generator: they are dropped when `changes` picks another. */
+  #fitFor(changes: Traced, tree: Traced, { schema: { properties } }: Kind): Traced {
+    if (!isFields(tree.value)) return tree;
+    const kept = [...tree.value].filter(([name]) => {
+      const sibling = own(properties, name)?.schemaOf;
+      const choice = sibling && childOf(changes, sibling);
+      if (!choice) return true;
+      const [id] = this.names.matches(kindsOf(own(properties, sibling) ?? {}), textOf(choice), choice.site.origin.plugin);
+      return id === childOf(tree, sibling)?.value;
+    });
+    return kept.length === tree.value.size ? tree : holding(tree, new Map(kept));
+  }
+}
