@@ -13,6 +13,7 @@ export default defineConfig({
     ],
   },
   test: {
+    globalSetup: 'tests/support/build.ts',
     projects: [
       {
         extends: true,

@@ -30,6 +30,10 @@ export class Hooks {
     return [...this.#events.keys(), ...this.#waterfalls.keys()];
   }
 
+  isTapped(name: string): boolean {
+    return (this.#events.get(name) ?? this.#waterfalls.get(name))?.isUsed() ?? false;
+  }
+
   tap(name: string, plugin: string, tap: Tap): void {
     const event = this.#events.get(name);
     const waterfall = this.#waterfalls.get(name);

@@ -4,7 +4,7 @@ type: object
 required: [hp, ai, sprite]
 properties:
   name: { type: string, default: "", description: Shown on the boss bar and in reports. }
-  hp: { type: number, exclusiveMinimum: 0, maximum: 1000000, description: Hit points on floor 1. }
+  hp: { type: number, exclusiveMinimum: 0, maximum: 1000000, aliases: [health, hitpoints, life], description: Hit points on floor 1. }
   speed:
     { type: number, minimum: 0, maximum: 1000, default: 40, description: Walking speed in pixels a second. }
   damage: { type: number, minimum: 0, default: 1, description: What its blows and shots take from the hero. }

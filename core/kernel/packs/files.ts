@@ -9,6 +9,8 @@ export interface PackFiles {
   /** The folder or zip, as the user would type it. */
   readonly root: string;
   readonly paths: readonly string[];
+  /** Those of `paths` that are links to nothing inside the pack. Each may stand for a folder. */
+  readonly strays?: ReadonlySet<string>;
   /** Throws a `FileFault`. Returning the same array as last time says that the file has not changed. */
   read(path: string): Uint8Array;
 }
@@ -75,6 +77,7 @@ const UTF8 = new TextDecoder('utf-8', { fatal: true });
 /** Reads a pack's files within the limits, and reports those that cannot be read. */
 export class Shelf {
   readonly paths: readonly string[];
+  readonly strays: ReadonlySet<string>;
   readonly #files: PackFiles;
   readonly #problems: Problems;
   readonly #stored: Map<string, string>;
@@ -82,6 +85,7 @@ export class Shelf {
 
   constructor(files: PackFiles, problems: Problems) {
     this.#files = files;
+    this.strays = files.strays ?? new Set();
     this.#problems = problems;
     this.#stored = new Map(files.paths.map((path) => [path.normalize(), path]));
     this.paths = [...this.#stored.keys()].sort(byText);

@@ -25,7 +25,7 @@ export interface ReadOptions {
   /** Content formats beside YAML, by extension without the dot. */
   readonly parsers?: Readonly<Record<string, Parser>>;
   /** Turns `main` and its imports into one script. Without it, `main` must be such a script already. */
-  readonly bundle?: (manifest: Manifest, problems: Problems, site: Site) => Promise<PackCode | undefined>;
+  readonly bundle?: (manifest: Manifest, shelf: Shelf, problems: Problems) => Promise<PackCode | undefined>;
 }
 
 /** `pack` is undefined if it has no manifest that can be read. */
@@ -112,12 +112,13 @@ class PackReader {
       const site = this.#site('content', index);
       const path = tidyPath(written) ?? '';
       if (!shelf.has(path)) for (const found of findPath(written, shelf.paths, site, problems)) listed.add(found);
-      else if (isContent(path)) listed.add(path);
+      else if (isContent(path) || shelf.strays.has(path)) listed.add(path);
       else {
         const formats = [...this.#parsers.keys()].map((extension) => `.${extension}`).join(', ');
         problems.error('bad-value', site, `${quote(written)} is not a content file (${formats}). Remove it from "content".`);
       }
     });
+    for (const path of listed) if (shelf.strays.has(path)) shelf.bytes(path);
     return shelf.paths.filter((path) => isContent(path) && (listed.has(path) || this.#warnUnlisted(path)));
   }
 
@@ -178,7 +179,7 @@ class PackReader {
     const site = this.#site('main');
     const path = main === undefined ? undefined : this.shelf.find(main, site);
     if (path === undefined) return undefined;
-    if (this.options.bundle) return this.options.bundle(this.manifest, this.problems, site);
+    if (this.options.bundle) return this.options.bundle(this.manifest, this.shelf, this.problems);
     if (!path.endsWith('.js')) {
       const message = `the code in a zip must be bundled already. Make the zip with "cryptfall pack", or load the folder.`;
       return this.problems.error('bad-code', site, message);

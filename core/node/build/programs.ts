@@ -1,0 +1,35 @@
+import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+import { distPath } from '../paths.ts';
+
+/** By their names in dist/. They share chunks, so each class exists once. */
+const ENTRY_POINTS = {
+  cli: 'sdk/cli/main.ts',
+  index: 'core/node/index.ts',
+  sdk: 'sdk/index.ts',
+  testing: 'sdk/testing/index.ts',
+};
+
+/** Libraries that commands wait for at start-up. As part of a chunk they load several times as fast. */
+const INLINED = ['ajv', 'commander', 'fast-png', 'fflate', 'flatqueue', 'picocolors', 'semver', 'tapable', 'yaml'];
+
+const REQUIRE = `import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);`;
+
+export async function buildPrograms(): Promise<void> {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  rmSync(distPath('chunks'), { recursive: true, force: true });
+  await build({
+    entryPoints: Object.entries(ENTRY_POINTS).flatMap(([out, file]) => (existsSync(file) ? { in: file, out } : [])),
+    outdir: distPath(),
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: ['vitest', ...Object.keys(dependencies).filter((name) => !INLINED.includes(name))],
+    banner: { js: REQUIRE },
+    logLevel: 'warning',
+  });
+  chmodSync(distPath('cli.js'), 0o755);
+}
