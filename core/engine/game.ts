@@ -74,7 +74,8 @@ export class Game implements Runtime {
 
   /** Every room of every plugin, from documents and from code, in all its orientations. */
   get templates(): readonly RoomTemplate[] {
-    const coded = (): RoomDocument[] => this.registries.roomTemplates.all.map(({ value }) => value as RoomDocument);
+    const coded = (): RoomDocument[] =>
+      this.registries.roomTemplates.all.map(({ value }) => value as RoomDocument);
     this.#templates ??= makeTemplates([...this.content.all('room'), ...coded()]);
     return this.#templates;
   }
@@ -103,8 +104,14 @@ export class Game implements Runtime {
       stage: (name, picture) => void onStage?.(name, picture()),
     };
     const origin = { generator: id, seed: String(seed), floor, tileset: plan.document.tileset };
-    const level = this.guard.call(part, () => finishLevel(generator.generate(context), origin), undefined, undefined);
-    if (this.hooks.isTapped('levelGenerated')) this.#plugins.emit('levelGenerated', { level: viewLevel(level) });
+    const level = this.guard.call(
+      part,
+      () => finishLevel(generator.generate(context), origin),
+      undefined,
+      undefined,
+    );
+    if (this.hooks.isTapped('levelGenerated'))
+      this.#plugins.emit('levelGenerated', { level: viewLevel(level) });
     return level;
   }
 
@@ -115,14 +122,19 @@ export class Game implements Runtime {
   /** As `export`, with the files that belong beside the output. `name` is its file name without the extension. */
   exportFiles(levels: Level | readonly Level[], format: string, name = 'level'): Exported {
     const exporter = this.registries.exporters.get(format);
-    const trusted = this.packs.some(({ manifest, bundled }) => bundled && manifest.id === exporter.part.plugin);
+    const trusted = this.packs.some(
+      ({ manifest, bundled }) => bundled && manifest.id === exporter.part.plugin,
+    );
     return exportLevels(this, { exporter, levels: [levels].flat(), name, trusted });
   }
 
   /** A floor's options are for its own generator. Those that are asked for go on top. */
   #optionsOf(generator: string, { document }: FloorPlan, asked: object = {}): object {
     const given = Object.entries(asked).filter(([, value]) => value !== undefined);
-    const options = { ...(document.generator === generator && document.options), ...Object.fromEntries(given) };
+    const options = {
+      ...(document.generator === generator && document.options),
+      ...Object.fromEntries(given),
+    };
     const schema = this.assembly.schemaOf('generators', generator);
     if (schema) return this.assembly.conform(options, schema, generator);
     if (given.length === 0) return options;

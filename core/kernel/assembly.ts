@@ -42,8 +42,14 @@ export class Assembly {
     const documents = new Documents(this.kinds, this.#names, problems);
     documents.gather(this.packs);
     const resolver = new EntryResolver(documents.definitions, this.#names, this.#settler, problems);
-    const entries = [...documents.definitions.values()].flatMap((definition) => resolver.resolve(definition) ?? []);
-    this.catalog = new Catalog(this.packs, this.kinds.keys(), entries.filter(({ sound }) => sound));
+    const entries = [...documents.definitions.values()].flatMap(
+      (definition) => resolver.resolve(definition) ?? [],
+    );
+    this.catalog = new Catalog(
+      this.packs,
+      this.kinds.keys(),
+      entries.filter(({ sound }) => sound),
+    );
   }
 
   /** The schema of the options or tuning of something that a plugin provides. */
@@ -73,7 +79,11 @@ export class Assembly {
       } catch (thrown) {
         if (!(thrown instanceof Refusal)) throw thrown;
         const outcome = report === 'warn' ? ' The value chosen for it is ignored.' : '';
-        return this.problems[report]('bad-setting', manifestSite(pack, 'settings', ...Object.keys(values)), thrown.message + outcome);
+        return this.problems[report](
+          'bad-setting',
+          manifestSite(pack, 'settings', ...Object.keys(values)),
+          thrown.message + outcome,
+        );
       }
     };
     if (!attempt({}, 'error')) return Object.freeze({});
@@ -87,15 +97,29 @@ export class Assembly {
     for (const [hook, things] of Object.entries(provides)) {
       const site = keyOf(manifestSite(pack, 'provides', hook));
       if (!registering.includes(hook)) {
-        this.problems.error('unknown-hook', site, `there is no registering hook ${quote(hook)}.${suggestion(hook, registering)}`);
+        this.problems.error(
+          'unknown-hook',
+          site,
+          `there is no registering hook ${quote(hook)}.${suggestion(hook, registering)}`,
+        );
       } else if (main === undefined) {
-        this.problems.error('missing-field', site, 'a manifest with "provides" needs "main", the code that adds these.');
+        this.problems.error(
+          'missing-field',
+          site,
+          'a manifest with "provides" needs "main", the code that adds these.',
+        );
       }
-      for (const [name, path] of Object.entries(things)) this.#names.add(hook, `${id}:${name}`, own(pack.schemas, path ?? ''));
+      for (const [name, path] of Object.entries(things))
+        this.#names.add(hook, `${id}:${name}`, own(pack.schemas, path ?? ''));
     }
     for (const name of Object.keys(hooks)) {
       const owner = hookOwners.get(name);
-      if (owner) this.problems.error('duplicate-kind', keyOf(manifestSite(pack, 'hooks', name)), `${owner} already has a hook ${quote(name)}. Rename this one.`);
+      if (owner)
+        this.problems.error(
+          'duplicate-kind',
+          keyOf(manifestSite(pack, 'hooks', name)),
+          `${owner} already has a hook ${quote(name)}. Rename this one.`,
+        );
       else hookOwners.set(name, id);
     }
   }

@@ -1,5 +1,5 @@
-import type { Part } from './guard.ts';
 import { listed, quote, suggestion } from './diagnostics/wording.ts';
+import type { Part } from './guard.ts';
 import { Refusal } from './refusal.ts';
 
 /** One thing that a plugin's code added through a registering hook. */
@@ -46,7 +46,8 @@ export class Index<T extends { readonly id: string }> {
     const found = this.find(id, asker);
     if (found) return found;
     const rivals = this.#byName.get(id)?.map((thing) => thing.id);
-    if (rivals) throw new Refusal(`the ${this.#noun} ${quote(id)} could be ${listed(rivals, 'or')}. Give the full id.`);
+    if (rivals)
+      throw new Refusal(`the ${this.#noun} ${quote(id)} could be ${listed(rivals, 'or')}. Give the full id.`);
     throw new Refusal(`there is no ${this.#noun} ${quote(id)}.${suggestion(String(id), this.#byId.keys())}`);
   }
 }

@@ -33,11 +33,14 @@ export class Folder {
   /** `above` holds the real path of this folder, last, and of those that it is in. */
   #list(prefix: string, above: readonly string[], paths: string[]): void {
     const folder = above[above.length - 1];
-    if (above.length > LIMITS.depth) throw new FileFault('too-large', `its folders are more than ${LIMITS.depth} deep.`);
+    if (above.length > LIMITS.depth)
+      throw new FileFault('too-large', `its folders are more than ${LIMITS.depth} deep.`);
     for (const entry of attempt(() => readdirSync(folder, { withFileTypes: true }))) {
       if (isClutter(entry.name)) continue;
       const path = prefix + entry.name;
-      const real = entry.isSymbolicLink() ? this.#follow(join(folder, entry.name)) : `${folder}${sep}${entry.name}`;
+      const real = entry.isSymbolicLink()
+        ? this.#follow(join(folder, entry.name))
+        : `${folder}${sep}${entry.name}`;
       if (real === undefined) this.#strays.add(path);
       const type = real !== undefined && entry.isSymbolicLink() ? statSync(real) : entry;
       if (real === undefined || type.isFile()) paths.push(path);
@@ -47,7 +50,10 @@ export class Folder {
         this.#list(`${path}/`, [...above, real], paths);
       }
       if (paths.length + this.#links > LIMITS.files) {
-        throw new FileFault('too-large', `it holds more than ${LIMITS.files} files. Is this the pack's own folder?`);
+        throw new FileFault(
+          'too-large',
+          `it holds more than ${LIMITS.files} files. Is this the pack's own folder?`,
+        );
       }
     }
   }
@@ -64,7 +70,10 @@ export class Folder {
 
   #read(path: string): Uint8Array {
     if (this.#strays.has(path)) {
-      throw new FileFault('outside-pack', 'this link leads to nothing inside the pack. Put a copy of the file here.');
+      throw new FileFault(
+        'outside-pack',
+        'this link leads to nothing inside the pack. Put a copy of the file here.',
+      );
     }
     const bytes = this.#bytes.get(path) ?? readWithin(`${this.#path}${sep}${path}`, LIMITS.fileBytes);
     this.#bytes.set(path, bytes);
@@ -74,7 +83,8 @@ export class Folder {
 
 export function readWithin(path: string, limit: number): Uint8Array {
   const { size } = attempt(() => statSync(path));
-  if (size > limit) throw new FileFault('too-large', `this file is ${inMib(size)}, and the limit is ${inMib(limit)}.`);
+  if (size > limit)
+    throw new FileFault('too-large', `this file is ${inMib(size)}, and the limit is ${inMib(limit)}.`);
   return attempt(() => readFileSync(path));
 }
 

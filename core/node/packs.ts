@@ -46,4 +46,5 @@ export class PackLoader {
 }
 
 /** The packs of one game, as JSON that `Game.create` takes anywhere. Their faults are in `diagnostics`. */
-export const readPacks = async (selection: Selection): Promise<PackSet> => (await PackLoader.open(selection)).read();
+export const readPacks = async (selection: Selection): Promise<PackSet> =>
+  (await PackLoader.open(selection)).read();

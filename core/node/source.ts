@@ -16,7 +16,9 @@ export class PackSource {
 
   constructor(path: string) {
     const named = /^plugin\.ya?ml$/i.test(basename(path)) ? dirname(path) : path;
-    this.root = normalize(named).replaceAll(sep, '/').replace(/(?<=.)\/$/, '');
+    this.root = normalize(named)
+      .replaceAll(sep, '/')
+      .replace(/(?<=.)\/$/, '');
   }
 
   /** `path` is relative to the pack, with forward slashes. */
@@ -36,14 +38,22 @@ export class PackSource {
       this.#folder ??= new Folder(root);
       return this.#folder.files();
     }
-    if (!existsSync(root)) throw new FileFault('no-manifest', 'there is no such folder or zip. Check the path.');
+    if (!existsSync(root))
+      throw new FileFault('no-manifest', 'there is no such folder or zip. Check the path.');
     if (!statSync(root).isFile() || /\.(ya?ml|tmj)$/i.test(root)) {
-      throw new FileFault('no-manifest', 'this is not a pack. Name the folder that holds plugin.yaml, or a zip of it.');
+      throw new FileFault(
+        'no-manifest',
+        'this is not a pack. Name the folder that holds plugin.yaml, or a zip of it.',
+      );
     }
     return zipFiles(root, readWithin(root, LIMITS.packBytes));
   }
 
-  readonly #bundle: ReadOptions['bundle'] = async ({ id, main = '', libraries, requires }, shelf, problems) => {
+  readonly #bundle: ReadOptions['bundle'] = async (
+    { id, main = '', libraries, requires },
+    shelf,
+    problems,
+  ) => {
     const { BundleError, bundlePlugin } = await import('./bundle.ts');
     try {
       return await bundlePlugin({ folder: this.root, id, main, libraries, requires: Object.keys(requires) });

@@ -12,7 +12,10 @@ export const wholeNumber =
   };
 
 /** Gathers `key=value` into an object. A dotted key nests, and a value in brackets or braces is JSON. */
-export function assignment(text: string, earlier: Record<string, unknown> = Object.create(null)): Record<string, unknown> {
+export function assignment(
+  text: string,
+  earlier: Record<string, unknown> = Object.create(null),
+): Record<string, unknown> {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (key === undefined) throw new InvalidArgumentError('Write it as key=value.');
   const path = key.trim().split('.');

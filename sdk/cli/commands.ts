@@ -43,5 +43,9 @@ export const COMMANDS: readonly CommandSpec[] = [
 
 export const withSharedOptions = (command: Command): Command =>
   command
-    .option('--mod <path>', 'add a folder, a zip, or a bundled pack that is off by default; repeatable', repeated)
+    .option(
+      '--mod <path>',
+      'add a folder, a zip, or a bundled pack that is off by default; repeatable',
+      repeated,
+    )
     .option('--without <id>', 'leave a plugin out; repeatable', repeated);

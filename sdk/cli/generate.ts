@@ -25,7 +25,8 @@ export default async function generate(options: Options): Promise<void> {
   );
   const { bytes, attached } = game.exportFiles(levels, format, out && parse(out).name);
   if (out === undefined) {
-    if (attached.size > 0) note(`${format} also makes ${listed([...attached.keys()])}. Give --out to get every file.`);
+    if (attached.size > 0)
+      note(`${format} also makes ${listed([...attached.keys()])}. Give --out to get every file.`);
     process.stdout.write(process.stdout.isTTY ? asText(bytes, format) : bytes);
     return;
   }
@@ -39,14 +40,19 @@ export default async function generate(options: Options): Promise<void> {
 /** Of exporters that share an extension, the one that is named after it; otherwise the first. */
 function formatFor(out: string | undefined, { registries: { exporters } }: Game): string {
   if (out === undefined || parse(out).ext === '') return 'ascii';
-  const fitting = exporters.all.filter(({ value }) => out.toLowerCase().endsWith(`.${value.extension.toLowerCase()}`));
+  const fitting = exporters.all.filter(({ value }) =>
+    out.toLowerCase().endsWith(`.${value.extension.toLowerCase()}`),
+  );
   const chosen = fitting.find(({ id, value }) => id.endsWith(`:${value.extension}`)) ?? fitting[0];
   if (chosen) return chosen.id;
   const known = [...new Set(exporters.all.map(({ value }) => `.${value.extension}`))];
-  throw new Refusal(`no format has the extension of ${basename(out)}. Use ${listed(known, 'or')}, or give --format.`);
+  throw new Refusal(
+    `no format has the extension of ${basename(out)}. Use ${listed(known, 'or')}, or give --format.`,
+  );
 }
 
 function asText(bytes: Uint8Array, format: string): string {
-  if (bytes.includes(0)) throw new Refusal(`${format} is not text. Give --out, or send the output to a file.`);
+  if (bytes.includes(0))
+    throw new Refusal(`${format} is not text. Give --out, or send the output to a file.`);
   return printable(new TextDecoder().decode(bytes));
 }

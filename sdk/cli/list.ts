@@ -9,8 +9,11 @@ export default async function list(kind: string | undefined, options: SharedOpti
   const game = await loadGame(options);
   const listings = listingsOf(game);
   const asked = (kind ?? 'plugins').toLowerCase();
-  const name = [...listings.keys()].find((known) => [known, ...otherNumbers(known)].some((form) => form.toLowerCase() === asked));
-  if (name === undefined) throw new Refusal(`there is no kind "${kind}".${suggestion(asked, listings.keys())}`);
+  const name = [...listings.keys()].find((known) =>
+    [known, ...otherNumbers(known)].some((form) => form.toLowerCase() === asked),
+  );
+  if (name === undefined)
+    throw new Refusal(`there is no kind "${kind}".${suggestion(asked, listings.keys())}`);
   printTable(listings.get(name)?.() ?? []);
   if (name !== 'plugins') return;
   for (const { manifest } of bundledPacks().packs) {
@@ -20,14 +23,26 @@ export default async function list(kind: string | undefined, options: SharedOpti
 }
 
 /** `list rooms`, `list enemies` and `list generator` all say what is meant. */
-const otherNumbers = (noun: string): string[] => [`${noun}s`, `${noun}es`, noun.replace(/y$/, 'ies'), noun.replace(/s$/, '')];
+const otherNumbers = (noun: string): string[] => [
+  `${noun}s`,
+  `${noun}es`,
+  noun.replace(/y$/, 'ies'),
+  noun.replace(/s$/, ''),
+];
 
 function listingsOf({ packs, assembly, registries }: Game): Map<string, () => string[][]> {
   const listings = new Map<string, () => string[][]>();
   listings.set('plugins', () =>
-    packs.map(({ manifest, bundled, root }) => [manifest.id, manifest.version, manifest.name, bundled ? '' : root]),
+    packs.map(({ manifest, bundled, root }) => [
+      manifest.id,
+      manifest.version,
+      manifest.name,
+      bundled ? '' : root,
+    ]),
   );
-  listings.set('kinds', () => [...assembly.kinds.values()].map(({ name, schema }) => [name, schema.description ?? '']));
+  listings.set('kinds', () =>
+    [...assembly.kinds.values()].map(({ name, schema }) => [name, schema.description ?? '']),
+  );
   for (const kind of assembly.kinds.keys()) {
     const entries = assembly.catalog.resolved(kind);
     listings.set(kind, () => [...entries].map(([id, { tree }]) => [id, tree.site.origin.file]));

@@ -11,7 +11,10 @@ const EXIT = { success: 0, faults: 1, usage: 2 } as const;
 /** Runs a command line, and gives its exit code. Only a fault of Cryptfall's own is thrown, with its stack. */
 export async function run(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.success;
-  const program = new Command('cryptfall').version(version).exitOverride().showHelpAfterError('(add --help for usage)');
+  const program = new Command('cryptfall')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage)');
   for (const { usage, summary, options, load } of COMMANDS) {
     const command = program.command(usage).description(summary);
     withSharedOptions(options?.(command) ?? command).action(async (...given) => {

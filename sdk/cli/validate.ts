@@ -15,7 +15,10 @@ export default async function validateCommand(paths: string[], options: Options)
 }
 
 function report(diagnostics: readonly Diagnostic[], { json }: Options): void {
-  if (json) return printJson({ diagnostics: diagnostics.map(({ frame: _, ...fields }) => fields) });
+  if (json) {
+    printJson({ diagnostics: diagnostics.map(({ frame: _, ...fields }) => fields) });
+    return;
+  }
   const errors = diagnostics.filter(isError).length;
   showDiagnostics(diagnostics, process.stdout);
   const tally = `\n${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}.`;

@@ -24,9 +24,13 @@ export interface ExportRequest {
 
 const PLAIN_FILE_NAME = /^(?!\.)[^\p{Cc}\\/:]{1,200}$/u;
 
-const copyOf = (level: Level): Level => deepFreeze({ ...level, tiles: level.tiles.slice(), areas: level.areas.slice() });
+const copyOf = (level: Level): Level =>
+  deepFreeze({ ...level, tiles: level.tiles.slice(), areas: level.areas.slice() });
 
-export function exportLevels(runtime: Runtime, { exporter, levels: given, name, trusted }: ExportRequest): Exported {
+export function exportLevels(
+  runtime: Runtime,
+  { exporter, levels: given, name, trusted }: ExportRequest,
+): Exported {
   if (given.length === 0) throw new Refusal('there is no level to export.');
   if (given.length > 1 && !exporter.value.manyFloors) {
     throw new Refusal(`${exporter.id} holds one floor a file. Export the floors one at a time.`);
@@ -35,7 +39,9 @@ export function exportLevels(runtime: Runtime, { exporter, levels: given, name, 
   const attached = new Map<string, Uint8Array>();
   const attach = (fileName: string, bytes: Uint8Array): void => {
     if (typeof fileName !== 'string' || !PLAIN_FILE_NAME.test(fileName) || !fileName.startsWith(name)) {
-      throw new Error(`it attaches ${quote(fileName)}; give a plain file name that starts with the output's name`);
+      throw new Error(
+        `it attaches ${quote(fileName)}; give a plain file name that starts with the output's name`,
+      );
     }
     if (!(bytes instanceof Uint8Array)) throw new TypeError('an attached file must be a Uint8Array');
     attached.set(fileName, bytes);

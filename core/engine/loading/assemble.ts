@@ -25,9 +25,14 @@ interface Finding {
  * bundled, so `thorough` is for the build.
  */
 export function assemble(set: PackSet, thorough = false): Assembly {
-  const assembly = new Assembly(set, { registering: REGISTERING_HOOKS, others: [...EVENTS, ...RUN_WATERFALLS] });
+  const assembly = new Assembly(set, {
+    registering: REGISTERING_HOOKS,
+    others: [...EVENTS, ...RUN_WATERFALLS],
+  });
   const { catalog, problems } = assembly;
-  const checked = new Set(set.packs.filter((pack) => pack.bundled && !thorough).map(({ manifest }) => manifest.id));
+  const checked = new Set(
+    set.packs.filter((pack) => pack.bundled && !thorough).map(({ manifest }) => manifest.id),
+  );
   const inspect = <T extends Entry>(kind: string, find: (entry: T) => readonly Finding[]): void => {
     for (const { entry, tree, authors } of catalog.resolved(kind).values()) {
       if (authors.every((author) => checked.has(author))) continue;
@@ -37,7 +42,13 @@ export function assemble(set: PackSet, thorough = false): Assembly {
       }
     }
   };
-  inspect<RoomDocument>('room', (room) => parseRoom(room).faults.map((fault) => ({ path: ['tiles'], ...fault })));
+  inspect<RoomDocument>('room', (room) =>
+    parseRoom(room).faults.map((fault) =>
+      fault.legend === undefined
+        ? { ...fault, path: ['tiles'] }
+        : { ...fault, path: ['legend', fault.legend], row: undefined },
+    ),
+  );
   inspect<SpriteDocument>('sprite', (sprite) => spriteFaults(sprite, catalog.contentFor('')));
   return assembly;
 }

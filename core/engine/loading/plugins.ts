@@ -32,7 +32,9 @@ export class Plugins {
   readonly guard = new Guard();
   readonly hooks = new Hooks();
   readonly #assembly: Assembly;
-  readonly #registrations = new Map(REGISTERING_HOOKS.map((name) => [name, new Registration(name, this.guard)]));
+  readonly #registrations = new Map(
+    REGISTERING_HOOKS.map((name) => [name, new Registration(name, this.guard)]),
+  );
   readonly #exports = new Map<string, Exports>();
   readonly #started: Pack[] = [];
   #settingUp: Pack | undefined;
@@ -52,7 +54,9 @@ export class Plugins {
   }
 
   async start(host: Host, settingsOf: (pack: Pack) => Settings): Promise<void> {
-    const packs = this.#assembly.packs.filter(({ code, bundled }) => code && (bundled || host.sandbox !== 'skip'));
+    const packs = this.#assembly.packs.filter(
+      ({ code, bundled }) => code && (bundled || host.sandbox !== 'skip'),
+    );
     const isConfined = (pack: Pack): boolean => !pack.bundled || host.sandbox === 'all';
     const confined = packs.find(isConfined);
     if (confined && !host.sandbox) {
@@ -61,9 +65,12 @@ export class Plugins {
       );
     }
     const native = nativeEvaluator(GLOBALS);
-    const sandbox = confined ? (await import('../../kernel/sandbox.ts')).sandboxEvaluator(GLOBALS, [host.sdk]) : native;
+    const sandbox = confined
+      ? (await import('../../kernel/sandbox.ts')).sandboxEvaluator(GLOBALS, [host.sdk])
+      : native;
     this.guard.tracer = host.tracer;
-    for (const pack of packs) this.#setUp(pack, isConfined(pack) ? sandbox : native, host.sdk, settingsOf(pack));
+    for (const pack of packs)
+      this.#setUp(pack, isConfined(pack) ? sandbox : native, host.sdk, settingsOf(pack));
   }
 
   /** Calls the registering hooks. Rooms made by code are held to the schema of those in documents. */
@@ -100,7 +107,8 @@ export class Plugins {
       const exports = evaluate(id, pack.code?.code ?? '', require);
       this.#exports.set(id, exports);
       const plugin = exports.default;
-      if (typeof plugin !== 'function') throw new TypeError('its "main" must "export default definePlugin(...)"');
+      if (typeof plugin !== 'function')
+        throw new TypeError('its "main" must "export default definePlugin(...)"');
       const result = plugin(this.#contextOf(pack, settings));
       if (!(result instanceof Promise)) return;
       result.catch(() => {});
@@ -122,15 +130,24 @@ export class Plugins {
       this.emit(hook, event);
     };
     const has = (plugin: string): boolean => packs.some(({ manifest }) => manifest.id === plugin);
-    return Object.freeze({ id, hooks: this.#hooksOf(pack), content: catalog.contentFor(id), settings, has, emit });
+    return Object.freeze({
+      id,
+      hooks: this.#hooksOf(pack),
+      content: catalog.contentFor(id),
+      settings,
+      has,
+      emit,
+    });
   }
 
   #hooksOf(pack: Pack): PluginHooks {
     const names = [...REGISTERING_HOOKS, ...this.hooks.names];
     const hook = (name: string): object => ({
       tap: (tap: Tap): void => {
-        if (!names.includes(name)) throw new Error(`no loaded plugin has a hook "${name}".${suggestion(name, names)}`);
-        if (this.#settingUp !== pack) throw new Error(`"${name}" can be tapped only while the plugin is being set up`);
+        if (!names.includes(name))
+          throw new Error(`no loaded plugin has a hook "${name}".${suggestion(name, names)}`);
+        if (this.#settingUp !== pack)
+          throw new Error(`"${name}" can be tapped only while the plugin is being set up`);
         if (typeof tap !== 'function') throw new TypeError(`hooks.${name}.tap takes a function`);
         const registration = this.#registrations.get(name as never);
         if (registration) registration.tap(pack, tap as never);

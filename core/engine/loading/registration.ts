@@ -28,7 +28,9 @@ export class Registration {
         const id = `${manifest.id}:${name}`;
         if (!provided.includes(name)) {
           const advice = suggestion(String(name), provided);
-          throw new Error(`it adds ${quote(name)}, which plugin.yaml does not list under "provides: ${hook}".${advice}`);
+          throw new Error(
+            `it adds ${quote(name)}, which plugin.yaml does not list under "provides: ${hook}".${advice}`,
+          );
         }
         if (added.has(id)) throw new Error(`it adds ${quote(name)} twice`);
         const flaw = isRecord(value) ? SHAPES[hook](value) : 'it must be an object';
@@ -44,7 +46,9 @@ export class Registration {
     const added = new Map<string, Registered<unknown>>();
     this.#hook.call(added, admit);
     for (const { manifest } of packs) {
-      const missing = Object.keys(own(manifest.provides, hook) ?? {}).find((name) => !added.has(`${manifest.id}:${name}`));
+      const missing = Object.keys(own(manifest.provides, hook) ?? {}).find(
+        (name) => !added.has(`${manifest.id}:${name}`),
+      );
       if (missing === undefined) continue;
       const message = `plugin.yaml lists "${missing}" under "provides", but the code never adds it. Add it in hooks.${hook}.tap, or take it off the list.`;
       throw new Fault(partOf(manifest.id, hook, missing), message);

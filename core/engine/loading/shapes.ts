@@ -12,7 +12,11 @@ function needs(thing: Thing, type: 'function' | 'string', ...names: string[]): s
   return name && `its "${name}" must be a ${type}`;
 }
 
-function allows(thing: Thing, type: 'function' | 'string' | 'number', ...names: string[]): string | undefined {
+function allows(
+  thing: Thing,
+  type: 'function' | 'string' | 'number',
+  ...names: string[]
+): string | undefined {
   const name = names.find((field) => thing[field] !== undefined && typeof thing[field] !== type);
   return name && `its "${name}" must be a ${type}, or be left out`;
 }
@@ -33,11 +37,15 @@ export const SHAPES: Readonly<Record<keyof Registries, Check>> = {
   enemyAis: ai,
   bossAis: ai,
   hudWidgets: (widget) =>
-    needs(widget, 'function', 'draw') ?? allows(widget, 'number', 'order') ?? allows(widget, 'string', 'layer', 'replaces'),
+    needs(widget, 'function', 'screen' in widget ? 'show' : 'draw') ??
+    allows(widget, 'number', 'order') ??
+    allows(widget, 'string', 'layer', 'replaces', 'screen'),
   exporters: (exporter) =>
     needs(exporter, 'function', 'export') ??
     needs(exporter, 'string', 'extension') ??
-    (/^\w[\w.-]*$/.test(String(exporter.extension)) ? undefined : 'its "extension" must be like "txt", with no dot before it'),
+    (/^\w[\w.-]*$/.test(String(exporter.extension))
+      ? undefined
+      : 'its "extension" must be like "txt", with no dot before it'),
 };
 
 export const REGISTERING_HOOKS = Object.keys(SHAPES) as (keyof Registries)[];

@@ -67,7 +67,8 @@ class SourceFile {
   }
 
   #child(node: unknown, step: Key): { key: unknown; value: unknown } | undefined {
-    if (isSeq(node)) return step in node.items ? { key: undefined, value: node.items[Number(step)] } : undefined;
+    if (isSeq(node))
+      return step in node.items ? { key: undefined, value: node.items[Number(step)] } : undefined;
     if (!isMap(node)) return undefined;
     const fields =
       this.#fields.get(node) ??
@@ -83,7 +84,8 @@ class SourceFile {
     const wanted = String(value).match(/^.*\S/gm)?.[row];
     const written = [...this.#text.slice(start, end).matchAll(/^.*\S/gm)][row + 1];
     if (wanted === undefined || !written) return [start, start + 1];
-    const offset = start + written.index + written[0].length - wanted.length + Math.min(column, wanted.length);
+    const offset =
+      start + written.index + written[0].length - wanted.length + Math.min(column, wanted.length);
     return [offset, offset + 1];
   }
 }

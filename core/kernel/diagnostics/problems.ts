@@ -38,7 +38,10 @@ export const fileSite = (file: string, text = ''): Site => ({
   span: [0, 0],
 });
 
-export const within = ({ origin, path }: Site, ...keys: Key[]): Site => ({ origin, path: [...path, ...keys] });
+export const within = ({ origin, path }: Site, ...keys: Key[]): Site => ({
+  origin,
+  path: [...path, ...keys],
+});
 
 export const keyOf = ({ origin, path }: Site): Site => ({ origin, path, atKey: true });
 

@@ -17,7 +17,10 @@ export class Catalog {
     const sorted = entries.toSorted((a, b) => byText(a.entry.id, b.entry.id));
     for (const kind of kinds) {
       const resolved = sorted.filter((one) => one.kind === kind);
-      const index = new Index(kind, resolved.map(({ entry }) => entry));
+      const index = new Index(
+        kind,
+        resolved.map(({ entry }) => entry),
+      );
       this.#kinds.set(kind, { index, resolved: new Map(resolved.map((one) => [one.entry.id, one])) });
     }
   }
@@ -46,7 +49,8 @@ export class Catalog {
 
   #asset(plugin: string, path: string): Uint8Array {
     const encoded = own(this.#packs.find(({ manifest }) => manifest.id === plugin)?.assets, path);
-    if (encoded === undefined) throw new Refusal(`no document of ${plugin || 'any plugin'} names the file "${path}".`);
+    if (encoded === undefined)
+      throw new Refusal(`no document of ${plugin || 'any plugin'} names the file "${path}".`);
     return Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
   }
 }

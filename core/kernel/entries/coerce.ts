@@ -2,7 +2,9 @@ import type { Schema } from '../schema.ts';
 import { isFields, isList, type Scalar, type Traced } from './traced.ts';
 
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
-const FLAGS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+const FLAGS = new Map(
+  Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
+);
 
 /** Character art without its trailing spaces and blank lines. */
 export const tidyRows = (text: string): string =>

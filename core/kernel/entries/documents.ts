@@ -35,7 +35,11 @@ export class Documents {
     for (const { manifest, content } of packs) {
       for (const file of content) {
         for (const { data, index, spellings } of file.documents) {
-          const { value, site } = trace(data, { origin: originOf(manifest.id, file, index), path: [] }, spellings);
+          const { value, site } = trace(
+            data,
+            { origin: originOf(manifest.id, file, index), path: [] },
+            spellings,
+          );
           if (!isFields(value)) {
             const message = `a document is a map that starts with "kind:", not ${quote(data)}. Put a line of --- between documents.`;
             this.problems.error('wrong-type', site, message);
@@ -61,7 +65,11 @@ export class Documents {
     const kind = this.kinds.get(name) ?? this.kinds.get(name.toLowerCase());
     if (kind) return kind;
     const advice = suggestion(name, [...this.kinds.keys(), 'patch']);
-    return this.problems.error('unknown-kind', site, `no loaded plugin has the kind ${quote(name)}.${advice}`);
+    return this.problems.error(
+      'unknown-kind',
+      site,
+      `no loaded plugin has the kind ${quote(name)}.${advice}`,
+    );
   }
 
   #define(kind: Kind | undefined, fields: Fields, site: Site): void {
@@ -75,13 +83,23 @@ export class Documents {
       const message = `${plugin} can define only its own ids. To change ${quote(text)}, write a patch; to copy it, use "extends".`;
       this.problems.error('bad-id', written.site, message);
     } else if (!NAME.test(nameOf(text))) {
-      this.problems.error('bad-id', written.site, `${quote(text)} cannot be an id. Use letters, digits and hyphens.`);
+      this.problems.error(
+        'bad-id',
+        written.site,
+        `${quote(text)} cannot be an id. Use letters, digits and hyphens.`,
+      );
     } else if (first) {
       const message = `there is already ${withArticle(kind.name)} ${id}, in ${first.body.site.origin.file}. Rename one.`;
       this.problems.error('duplicate-id', written.site, message);
     } else {
       const body = { value: new Map([...fields].filter(([name]) => !HEAD_FIELDS.includes(name))), site };
-      this.definitions.set(`${kind.name}/${id}`, { kind, id, parent: fields.get('extends'), body, patches: [] });
+      this.definitions.set(`${kind.name}/${id}`, {
+        kind,
+        id,
+        parent: fields.get('extends'),
+        body,
+        patches: [],
+      });
       this.names.add(kind.name, id);
     }
   }
@@ -96,9 +114,18 @@ export class Documents {
     if (!target) return;
     const [kindName, name, extra] = textOf(target).split('/');
     if (!name || extra !== undefined) {
-      this.problems.error('bad-patch', target.site, `a target is a kind, a slash and an id, such as "room/${site.origin.plugin}:cell".`);
+      this.problems.error(
+        'bad-patch',
+        target.site,
+        `a target is a kind, a slash and an id, such as "room/${site.origin.plugin}:cell".`,
+      );
     } else if (!this.names.isAbsentOption(name, target.site)) {
-      if (patch.size === 2) this.problems.warn('bad-patch', site, `this patch changes nothing. Give it ${OPERATIONS.join(', ')}.`);
+      if (patch.size === 2)
+        this.problems.warn(
+          'bad-patch',
+          site,
+          `this patch changes nothing. Give it ${OPERATIONS.join(', ')}.`,
+        );
       const kind = this.#kind(kindName, target.site);
       const id = kind && this.names.id([kind.name], name, target.site);
       this.definitions.get(`${kind?.name}/${id}`)?.patches.push(patch);

@@ -17,10 +17,20 @@ export interface Kind {
 export const HEAD_FIELDS: readonly string[] = ['kind', 'id', 'extends'];
 
 /** `taken` are names that no kind may have. */
-export function gatherKinds(core: CoreSchemas, packs: readonly Pack[], taken: readonly string[], problems: Problems): Map<string, Kind> {
+export function gatherKinds(
+  core: CoreSchemas,
+  packs: readonly Pack[],
+  taken: readonly string[],
+  problems: Problems,
+): Map<string, Kind> {
   const kinds = new Map<string, Kind>();
   const declare = (name: string, plugin: string, file: SchemaFile): void =>
-    void kinds.set(name, { name, plugin, files: [file], schema: { ...file.schema, properties: { ...file.schema.properties } } });
+    void kinds.set(name, {
+      name,
+      plugin,
+      files: [file],
+      schema: { ...file.schema, properties: { ...file.schema.properties } },
+    });
   for (const [name, file] of Object.entries(core.kinds)) declare(name, '', file);
   for (const pack of packs) {
     for (const [name, path] of Object.entries(pack.manifest.kinds)) {
@@ -28,20 +38,32 @@ export function gatherKinds(core: CoreSchemas, packs: readonly Pack[], taken: re
       const site = keyOf(manifestSite(pack, 'kinds', name));
       if (kinds.has(name) || name === 'patch' || taken.includes(name)) {
         const owner = kinds.get(name)?.plugin || 'the game';
-        problems.error('duplicate-kind', site, `${owner} already has ${quote(name)}. Rename this kind, or add to that one under "fields".`);
-      } else if (file && isSound(file, [], pack, 'kinds', name, problems)) declare(name, pack.manifest.id, file);
+        problems.error(
+          'duplicate-kind',
+          site,
+          `${owner} already has ${quote(name)}. Rename this kind, or add to that one under "fields".`,
+        );
+      } else if (file && isSound(file, [], pack, 'kinds', name, problems))
+        declare(name, pack.manifest.id, file);
     }
   }
   for (const pack of packs) {
     for (const [name, path] of Object.entries(pack.manifest.fields)) {
       const kind = kinds.get(name);
       const file = own(pack.schemas, path);
-      const hasAbsentOption = Object.keys(pack.manifest.optional).some((id) => !packs.some(({ manifest }) => manifest.id === id));
+      const hasAbsentOption = Object.keys(pack.manifest.optional).some(
+        (id) => !packs.some(({ manifest }) => manifest.id === id),
+      );
       if (!kind && !hasAbsentOption) {
         const message = `there is no kind ${quote(name)} to add fields to.${suggestion(name, kinds.keys())}`;
         problems.error('unknown-kind', keyOf(manifestSite(pack, 'fields', name)), message);
       }
-      if (!kind || !file || !isSound(file, Object.keys(kind.schema.properties ?? {}), pack, 'fields', name, problems)) continue;
+      if (
+        !kind ||
+        !file ||
+        !isSound(file, Object.keys(kind.schema.properties ?? {}), pack, 'fields', name, problems)
+      )
+        continue;
       const properties = { ...kind.schema.properties, ...file.schema.properties };
       kinds.set(name, { ...kind, files: [...kind.files, file], schema: { ...kind.schema, properties } });
     }
@@ -49,10 +71,25 @@ export function gatherKinds(core: CoreSchemas, packs: readonly Pack[], taken: re
   return kinds;
 }
 
-function isSound({ schema }: SchemaFile, existing: string[], pack: Pack, table: string, kind: string, problems: Problems): boolean {
+function isSound(
+  { schema }: SchemaFile,
+  existing: string[],
+  pack: Pack,
+  table: string,
+  kind: string,
+  problems: Problems,
+): boolean {
   const site = manifestSite(pack, table, kind);
-  const clash = Object.keys(schema.properties ?? {}).find((name) => HEAD_FIELDS.includes(name) || existing.includes(name));
-  if (schema.type !== 'object') problems.error('bad-schema', site, 'the schema of a kind must say "type: object".');
-  else if (clash) problems.error('duplicate-kind', site, `every ${kind} has a field "${clash}" already. Rename the one in this schema.`);
+  const clash = Object.keys(schema.properties ?? {}).find(
+    (name) => HEAD_FIELDS.includes(name) || existing.includes(name),
+  );
+  if (schema.type !== 'object')
+    problems.error('bad-schema', site, 'the schema of a kind must say "type: object".');
+  else if (clash)
+    problems.error(
+      'duplicate-kind',
+      site,
+      `every ${kind} has a field "${clash}" already. Rename the one in this schema.`,
+    );
   return schema.type === 'object' && !clash;
 }

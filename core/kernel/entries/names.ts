@@ -43,7 +43,9 @@ export class Names implements Resolver {
   /** Whether an id belongs to an `optional` plugin that is not loaded. */
   isAbsentOption(id: string, { origin }: Site): boolean {
     const owner = pluginOf(id);
-    return !this.#packs.has(owner) && Object.hasOwn(this.#packs.get(origin.plugin)?.manifest.optional ?? {}, owner);
+    return (
+      !this.#packs.has(owner) && Object.hasOwn(this.#packs.get(origin.plugin)?.manifest.optional ?? {}, owner)
+    );
   }
 
   /** A bare name is the writer's own, or else that of one plugin which it builds on. */
@@ -66,7 +68,11 @@ export class Names implements Resolver {
     if (found.length === 0 && this.#damaged.has(owner)) return undefined;
     const what = `${listed(kinds, 'or')} ${quote(name)}`;
     if (found.length > 1) {
-      return this.#problems.error('unknown-id', site, `the ${what} could be ${listed(found, 'or')}. Write the full id.`);
+      return this.#problems.error(
+        'unknown-id',
+        site,
+        `the ${what} could be ${listed(found, 'or')}. Write the full id.`,
+      );
     }
     const isLoaded = owner === plugin || this.#packs.has(owner);
     const absent = isLoaded ? '' : `: the plugin ${quote(owner)} is not loaded`;

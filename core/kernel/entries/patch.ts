@@ -23,7 +23,10 @@ export class Patcher {
   apply(entry: Traced, operation: Operation, written: Traced): Traced {
     const { value, site } = written;
     if (isFields(value)) {
-      return [...value].reduce((tree, [path, operand]) => this.#operate(tree, operation, path.split('.'), operand), entry);
+      return [...value].reduce(
+        (tree, [path, operand]) => this.#operate(tree, operation, path.split('.'), operand),
+        entry,
+      );
     }
     if (operation === 'remove' && value !== null) {
       return (isList(value) ? value : [written]).reduce((tree, path) => this.#removeField(tree, path), entry);
@@ -36,18 +39,28 @@ export class Patcher {
   #operate(entry: Traced, operation: Operation, path: string[], operand: Traced): Traced {
     const target = path.reduce<Traced | undefined>(childOf, entry);
     if (operation !== 'set' && isFields(operand.value) && !isList(target?.value)) {
-      return [...operand.value].reduce((tree, [key, inner]) => this.#operate(tree, operation, [...path, key], inner), entry);
+      return [...operand.value].reduce(
+        (tree, [key, inner]) => this.#operate(tree, operation, [...path, key], inner),
+        entry,
+      );
     }
     const name = quote(path.join('.'));
     return this.#edit(entry, path, operand, (current, siblings) => {
-      if (operation === 'set') return overlay(current, marked(operand), (old, by) => this.#warnOfConflict(old, by));
+      if (operation === 'set')
+        return overlay(current, marked(operand), (old, by) => this.#warnOfConflict(old, by));
       if (!current && operation === 'append') return { ...holding(operand, itemsOf(operand)), by: operation };
       if (!current) {
         const advice = suggestion(path.at(-1) ?? '', siblings);
-        return this.problems.error('bad-patch', keyOf(operand.site), `the target has no ${name} to ${operation}.${advice}`);
+        return this.problems.error(
+          'bad-patch',
+          keyOf(operand.site),
+          `the target has no ${name} to ${operation}.${advice}`,
+        );
       }
       const isSum = operation === 'add' || operation === 'multiply';
-      const value = isSum ? this.#calculate(current, operation, operand, name) : this.#relist(current, operation, operand, name);
+      const value = isSum
+        ? this.#calculate(current, operation, operand, name)
+        : this.#relist(current, operation, operand, name);
       return value === undefined ? current : { value, site: operand.site, by: operation, before: current };
     });
   }
@@ -55,30 +68,44 @@ export class Patcher {
   #calculate(current: Traced, operation: Operation, operand: Traced, name: string): number | undefined {
     const amount = typeof operand.value === 'object' ? null : coerce(operand.value, { type: 'number' });
     if (typeof amount !== 'number') {
-      return this.problems.error('bad-patch', operand.site, `"${operation}" takes a number, not ${quote(plain(operand))}.`);
+      return this.problems.error(
+        'bad-patch',
+        operand.site,
+        `"${operation}" takes a number, not ${quote(plain(operand))}.`,
+      );
     }
     if (typeof current.value !== 'number') {
       const remedy = isList(current.value) ? 'append' : 'set';
-      return this.problems.error('bad-patch', keyOf(operand.site), `${name} is not a number. Use "${remedy}".`);
+      return this.problems.error(
+        'bad-patch',
+        keyOf(operand.site),
+        `${name} is not a number. Use "${remedy}".`,
+      );
     }
     const result = operation === 'add' ? current.value + amount : current.value * amount;
-    if (!Number.isFinite(result)) return this.problems.error('bad-patch', operand.site, `this makes ${name} too large.`);
+    if (!Number.isFinite(result))
+      return this.problems.error('bad-patch', operand.site, `this makes ${name} too large.`);
     const rounds = operation === 'multiply' && current.schema?.type === 'integer';
     return rounds ? Math.round(result) : Number(result.toPrecision(14));
   }
 
   #relist(current: Traced, operation: Operation, operand: Traced, name: string): Traced[] | undefined {
     if (!isList(current.value)) {
-      const remedy = operation === 'append' ? 'Use "set" or "add".' : `To take the field away, write remove: [${name}].`;
+      const remedy =
+        operation === 'append' ? 'Use "set" or "add".' : `To take the field away, write remove: [${name}].`;
       return this.problems.error('bad-patch', keyOf(operand.site), `${name} is not a list. ${remedy}`);
     }
     if (operation === 'append') return [...current.value, ...itemsOf(operand)];
-    return itemsOf(operand).reduce((items, written) => {
-      const unwanted = this.settler.settle(written, current.schema?.items ?? {}, `an item of ${name}`);
-      const kept = items.filter((item) => !resembles(item, unwanted));
-      if (kept.length === items.length) this.problems.warn('bad-patch', written.site, `${name} has no such item to remove.`);
-      return kept;
-    }, [...current.value]);
+    return itemsOf(operand).reduce(
+      (items, written) => {
+        const unwanted = this.settler.settle(written, current.schema?.items ?? {}, `an item of ${name}`);
+        const kept = items.filter((item) => !resembles(item, unwanted));
+        if (kept.length === items.length)
+          this.problems.warn('bad-patch', written.site, `${name} has no such item to remove.`);
+        return kept;
+      },
+      [...current.value],
+    );
   }
 
   #removeField(entry: Traced, written: Traced): Traced {
@@ -100,10 +127,16 @@ export class Patcher {
       const child = childOf(node, key);
       if (!isFields(value) && !child) {
         const what = isList(value) ? `a list of ${value.length}, counted from 0` : 'a single value';
-        return refuse('bad-patch', `cannot be reached: ${quote(path.slice(0, depth).join('.'))} is ${what}.`) ?? node;
+        return (
+          refuse('bad-patch', `cannot be reached: ${quote(path.slice(0, depth).join('.'))} is ${what}.`) ??
+          node
+        );
       }
       const made: Traced = { value: new Map(), site };
-      const next = depth === path.length - 1 ? edit(child, isFields(value) ? value.keys() : []) : descend(child ?? made, depth + 1);
+      const next =
+        depth === path.length - 1
+          ? edit(child, isFields(value) ? value.keys() : [])
+          : descend(child ?? made, depth + 1);
       if (next === (child ?? made) || (!next && !child)) return node;
       if (isList(value)) return holding(node, value.toSpliced(Number(key), 1, ...(next ? [next] : [])));
       const fields = new Map(isFields(value) ? value : []);
@@ -111,7 +144,8 @@ export class Patcher {
       else fields.delete(key);
       return holding(node, fields);
     };
-    if (path.some(isForbiddenKey)) return refuse('forbidden-key', 'is not a field that a patch can reach.') ?? entry;
+    if (path.some(isForbiddenKey))
+      return refuse('forbidden-key', 'is not a field that a patch can reach.') ?? entry;
     if (path.length > LIMITS.depth) return refuse('too-large', `is more than ${LIMITS.depth} deep.`) ?? entry;
     return descend(entry, 0);
   }
@@ -120,7 +154,13 @@ export class Patcher {
   #warnOfConflict(old: Traced, replacement: Traced): undefined {
     const mine = replacement.site.origin.plugin;
     const { plugin: theirs, file } = old.site.origin;
-    if (!old.by || old.by === 'default' || this.names.buildsOn(mine, theirs) || this.names.buildsOn(theirs, mine)) return;
+    if (
+      !old.by ||
+      old.by === 'default' ||
+      this.names.buildsOn(mine, theirs) ||
+      this.names.buildsOn(theirs, mine)
+    )
+      return;
     if (JSON.stringify(plain(old)) === JSON.stringify(plain(replacement))) return;
     const message = `${mine} overrules what ${theirs} did to this field (${quote(plain(old))}, in ${file}), only because it loads later. To settle it, name one under the other's "optional".`;
     this.problems.warn('patch-conflict', replacement.site, message);
@@ -131,11 +171,18 @@ const itemsOf = (operand: Traced): readonly Traced[] => (isList(operand.value) ?
 
 function marked(node: Traced): Traced {
   const { value } = node;
-  return { ...node, by: 'set', value: isFields(value) ? new Map([...value].map(([key, field]) => [key, marked(field)])) : value };
+  return {
+    ...node,
+    by: 'set',
+    value: isFields(value) ? new Map([...value].map(([key, field]) => [key, marked(field)])) : value,
+  };
 }
 
 /** A map resembles any that gives some of its fields. */
 function resembles(item: Traced | undefined, pattern: Traced): boolean {
-  if (!item || !isFields(pattern.value)) return !!item && JSON.stringify(plain(item)) === JSON.stringify(plain(pattern));
-  return [...pattern.value].every(([key, field]) => field.by === 'default' || resembles(childOf(item, key), field));
+  if (!item || !isFields(pattern.value))
+    return !!item && JSON.stringify(plain(item)) === JSON.stringify(plain(pattern));
+  return [...pattern.value].every(
+    ([key, field]) => field.by === 'default' || resembles(childOf(item, key), field),
+  );
 }

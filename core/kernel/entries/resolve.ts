@@ -52,17 +52,27 @@ export class EntryResolver {
   }
 
   #parent(kind: Kind, written: Traced): Resolved | undefined {
-    const parent = this.definitions.get(`${kind.name}/${this.names.id([kind.name], textOf(written), written.site)}`);
+    const parent = this.definitions.get(
+      `${kind.name}/${this.names.id([kind.name], textOf(written), written.site)}`,
+    );
     if (!parent) return undefined;
     if (this.#chain.includes(parent)) {
       const ids = [...this.#chain.slice(this.#chain.indexOf(parent)), parent].map(({ id }) => id);
-      return this.problems.error('extends-cycle', written.site, `these extend each other: ${ids.join(' -> ')}. Remove one "extends".`);
+      return this.problems.error(
+        'extends-cycle',
+        written.site,
+        `these extend each other: ${ids.join(' -> ')}. Remove one "extends".`,
+      );
     }
     if (this.#chain.length <= LIMITS.extendsChain) {
       const resolved = this.resolve(parent);
       if ((this.#depths.get(resolved) ?? 0) < LIMITS.extendsChain) return resolved;
     }
-    return this.problems.error('too-large', written.site, `this chain of "extends" is more than ${LIMITS.extendsChain} long. Shorten it.`);
+    return this.problems.error(
+      'too-large',
+      written.site,
+      `this chain of "extends" is more than ${LIMITS.extendsChain} long. Shorten it.`,
+    );
   }
 
   #build({ kind, id, body, patches }: Definition, parent: Resolved | undefined): Resolved {
@@ -93,7 +103,11 @@ export class EntryResolver {
       const sibling = own(properties, name)?.schemaOf;
       const choice = sibling && childOf(changes, sibling);
       if (!choice) return true;
-      const [id] = this.names.matches(kindsOf(own(properties, sibling) ?? {}), textOf(choice), choice.site.origin.plugin);
+      const [id] = this.names.matches(
+        kindsOf(own(properties, sibling) ?? {}),
+        textOf(choice),
+        choice.site.origin.plugin,
+      );
       return id === childOf(tree, sibling)?.value;
     });
     return kept.length === tree.value.size ? tree : holding(tree, new Map(kept));

@@ -86,7 +86,11 @@ export class Settler {
     for (const name in properties) {
       if (written.has(name)) known++;
       const field = written.get(name) ?? this.#defaults.get(properties[name]);
-      if (field) fields.set(name, properties[name].schemaOf ? field : this.settle(field, properties[name], `"${name}"`));
+      if (field)
+        fields.set(
+          name,
+          properties[name].schemaOf ? field : this.settle(field, properties[name], `"${name}"`),
+        );
     }
     for (const [name, field] of fields) {
       if (properties?.[name].schemaOf) fields.set(name, this.#dependent(name, field, fields, properties));
@@ -94,7 +98,8 @@ export class Settler {
     if (known === written.size) return fields;
     for (const [name, field] of written) {
       if (own(properties, name)) continue;
-      if (isForbiddenKey(name) || !(rest ?? !properties)) this.#unknown(name, field, properties ?? {}, subject);
+      if (isForbiddenKey(name) || !(rest ?? !properties))
+        this.#unknown(name, field, properties ?? {}, subject);
       else {
         const key = propertyNames ? this.#text(name, propertyNames, keyOf(field.site)) : name;
         fields.set(key, typeof rest === 'object' ? this.settle(field, rest, quote(name)) : field);
@@ -103,7 +108,12 @@ export class Settler {
     return fields;
   }
 
-  #dependent(name: string, field: Traced, siblings: Fields, properties: Readonly<Record<string, Schema>>): Traced {
+  #dependent(
+    name: string,
+    field: Traced,
+    siblings: Fields,
+    properties: Readonly<Record<string, Schema>>,
+  ): Traced {
     const { schemaOf = '' } = properties[name];
     const id = String(siblings.get(schemaOf)?.value);
     const file = this.#resolver?.schemaOf(kindsOf(own(properties, schemaOf) ?? {}), id);
@@ -114,6 +124,10 @@ export class Settler {
     const names = Object.keys(properties);
     const aliased = names.find((known) => nearest(name, properties[known].aliases ?? []));
     const advice = suggestion(nearest(name, names) ?? aliased ?? name, names);
-    this.#problems.error('unknown-field', keyOf(field.site), `${subject} has no field ${quote(name)}.${advice}`);
+    this.#problems.error(
+      'unknown-field',
+      keyOf(field.site),
+      `${subject} has no field ${quote(name)}.${advice}`,
+    );
   }
 }

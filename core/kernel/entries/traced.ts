@@ -23,9 +23,15 @@ export interface Traced {
 }
 
 export const isFields = (value: Traced['value'] | undefined): value is Fields => value instanceof Map;
-export const isList = (value: Traced['value'] | undefined): value is readonly Traced[] => Array.isArray(value);
+export const isList = (value: Traced['value'] | undefined): value is readonly Traced[] =>
+  Array.isArray(value);
 
-export function trace(data: unknown, site: Site, spellings?: Readonly<Record<string, string>>, by?: Traced['by']): Traced {
+export function trace(
+  data: unknown,
+  site: Site,
+  spellings?: Readonly<Record<string, string>>,
+  by?: Traced['by'],
+): Traced {
   if (typeof data !== 'object' || data === null) {
     const spelling = spellings && typeof data === 'number' ? spellings[site.path.join('.')] : undefined;
     return { value: data as Scalar, site, by, spelling };
@@ -66,10 +72,19 @@ export function closest(root: Traced, path: readonly Key[]): Traced {
 }
 
 /** The same place and history with other contents, which have yet to be settled. */
-export const holding = ({ site, by, before }: Traced, value: Traced['value']): Traced => ({ value, site, by, before });
+export const holding = ({ site, by, before }: Traced, value: Traced['value']): Traced => ({
+  value,
+  site,
+  by,
+  before,
+});
 
 /** Lays `over` on `under`. Maps are merged, field by field; anything else is replaced. */
-export function overlay(under: Traced | undefined, over: Traced, replaced?: (old: Traced, by: Traced) => void): Traced {
+export function overlay(
+  under: Traced | undefined,
+  over: Traced,
+  replaced?: (old: Traced, by: Traced) => void,
+): Traced {
   if (!under) return over;
   if (!isFields(under.value) || !isFields(over.value)) {
     replaced?.(under, over);

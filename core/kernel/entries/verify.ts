@@ -37,7 +37,10 @@ export function verify(
     const validate = validatorOf(file);
     if (validate(data)) continue;
     for (const error of telling(validate.errors ?? [])) {
-      const path = error.instancePath.split('/').slice(1).map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+      const path = error.instancePath
+        .split('/')
+        .slice(1)
+        .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
       const node = closest(root, path);
       const name = path.length > 0 ? quote(path.join('.')) : subject;
       const [code, message] = describe(error, name, node);
@@ -61,10 +64,17 @@ function verifyDependents({ value }: Traced, problems: Problems): void {
 function telling(errors: readonly ErrorObject[]): ErrorObject[] {
   const isMisfit = ({ schemaPath }: ErrorObject): boolean => /anyOf(\/\d+\/(type|enum))?$/.test(schemaPath);
   const precise = errors.filter((error) => !isMisfit(error));
-  const explained = new Set(precise.flatMap(({ instancePath: path }) => path.split('/').map((_, i, keys) => keys.slice(0, i + 1).join('/'))));
-  const vague = errors.filter(({ keyword, instancePath }) => keyword === 'anyOf' && !explained.has(instancePath));
+  const explained = new Set(
+    precise.flatMap(({ instancePath: path }) =>
+      path.split('/').map((_, i, keys) => keys.slice(0, i + 1).join('/')),
+    ),
+  );
+  const vague = errors.filter(
+    ({ keyword, instancePath }) => keyword === 'anyOf' && !explained.has(instancePath),
+  );
   const kept = new Map<string, ErrorObject>();
-  for (const error of [...precise, ...vague].reverse()) kept.set(`${error.instancePath} ${error.params.missingProperty}`, error);
+  for (const error of [...precise, ...vague].reverse())
+    kept.set(`${error.instancePath} ${error.params.missingProperty}`, error);
   return [...kept.values()].reverse();
 }
 
@@ -77,33 +87,57 @@ const TYPES: Readonly<Record<string, string>> = {
   boolean: 'true or false',
 };
 
-const COMPARISONS: Readonly<Record<string, string>> = { '>=': 'at least', '<=': 'at most', '>': 'more than', '<': 'less than' };
+const COMPARISONS: Readonly<Record<string, string>> = {
+  '>=': 'at least',
+  '<=': 'at most',
+  '>': 'more than',
+  '<': 'less than',
+};
 const UNITS: Readonly<Record<string, string>> = { Items: 'item', Length: 'character', Properties: 'field' };
 
-const wanted = (schema: Schema): string => schema.enum?.map(quote).join(', ') ?? TYPES[schema.type ?? 'object'];
+const wanted = (schema: Schema): string =>
+  schema.enum?.map(quote).join(', ') ?? TYPES[schema.type ?? 'object'];
 
-function describe({ keyword, params }: ErrorObject, name: string, node: Traced): [code: string, message: string] {
+function describe(
+  { keyword, params }: ErrorObject,
+  name: string,
+  node: Traced,
+): [code: string, message: string] {
   const shown = quote(plain(node));
   const isResult = node.by === 'add' || node.by === 'multiply';
-  const found = node.value === null ? 'but it has no value' : isResult ? `but this makes it ${shown}` : `not ${shown}`;
+  const found =
+    node.value === null ? 'but it has no value' : isResult ? `but this makes it ${shown}` : `not ${shown}`;
   switch (keyword) {
     case 'required': {
       const about = node.schema?.properties?.[params.missingProperty]?.description;
-      return ['missing-field', `${name} needs the field "${params.missingProperty}".${about ? ` ${about}` : ''}`];
+      return [
+        'missing-field',
+        `${name} needs the field "${params.missingProperty}".${about ? ` ${about}` : ''}`,
+      ];
     }
     case 'type':
       return ['wrong-type', `${name} must be ${TYPES[params.type]}, ${found}.`];
     case 'anyOf':
-      return ['wrong-type', `${name} must be ${listed(node.schema?.anyOf?.map(wanted) ?? [], 'or')}, ${found}.`];
+      return [
+        'wrong-type',
+        `${name} must be ${listed(node.schema?.anyOf?.map(wanted) ?? [], 'or')}, ${found}.`,
+      ];
     case 'enum':
-      return ['bad-value', `${name} cannot be ${node.value === null ? 'empty' : shown}.${suggestion(String(node.value), params.allowedValues.map(String))}`];
+      return [
+        'bad-value',
+        `${name} cannot be ${node.value === null ? 'empty' : shown}.${suggestion(String(node.value), params.allowedValues.map(String))}`,
+      ];
     case 'multipleOf':
       return ['bad-value', `${name} must be a multiple of ${params.multipleOf}, ${found}.`];
     case 'uniqueItems':
       return ['bad-value', `${name} holds the same item twice. Keep one.`];
   }
-  if (params.comparison) return ['bad-value', `${name} must be ${COMPARISONS[params.comparison]} ${params.limit}, ${found}.`];
+  if (params.comparison)
+    return ['bad-value', `${name} must be ${COMPARISONS[params.comparison]} ${params.limit}, ${found}.`];
   const unit = UNITS[keyword.slice(3)];
   if (!unit) return ['bad-value', `${name} breaks its schema's rule "${keyword}".`];
-  return ['bad-value', `${name} must have at ${keyword.startsWith('min') ? 'least' : 'most'} ${counted(params.limit, unit)}.`];
+  return [
+    'bad-value',
+    `${name} must have at ${keyword.startsWith('min') ? 'least' : 'most'} ${counted(params.limit, unit)}.`,
+  ];
 }

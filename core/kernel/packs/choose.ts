@@ -6,7 +6,10 @@ import { manifestSite, type Pack, type PackSet } from './pack.ts';
 
 export interface Choice {
   /** Outside packs, as `readPack` gives them. */
-  readonly readings?: readonly { readonly pack: Pack | undefined; readonly diagnostics: readonly Diagnostic[] }[];
+  readonly readings?: readonly {
+    readonly pack: Pack | undefined;
+    readonly diagnostics: readonly Diagnostic[];
+  }[];
   /** The ids of bundled packs that are off by default. */
   readonly enable?: readonly string[];
   readonly without?: readonly string[];
@@ -23,7 +26,8 @@ export async function choosePacks(bundled: PackSet, choice: Choice): Promise<Pac
   const outside = readings.flatMap(({ pack }) => pack ?? []);
   const known = new Set([...originals.keys(), ...outside.map(({ manifest }) => manifest.id)]);
   for (const id of without) {
-    if (!known.has(id)) throw new Refusal(`there is no plugin "${id}" to go without.${suggestion(id, known)}`);
+    if (!known.has(id))
+      throw new Refusal(`there is no plugin "${id}" to go without.${suggestion(id, known)}`);
   }
   const isOn = ({ manifest: { id, enabled } }: Pack): boolean =>
     (enabled || enable.includes(id)) && !without.includes(id);
@@ -37,6 +41,9 @@ export async function choosePacks(bundled: PackSet, choice: Choice): Promise<Pac
     }
     if (original || !without.includes(id)) chosen.add({ ...pack, base: original?.base ?? false });
   }
-  const diagnostics = [...readings.flatMap((reading) => reading.diagnostics), ...(await problems.diagnostics())];
+  const diagnostics = [
+    ...readings.flatMap((reading) => reading.diagnostics),
+    ...(await problems.diagnostics()),
+  ];
   return { schemas: bundled.schemas, packs: [...chosen], diagnostics };
 }

@@ -4,7 +4,7 @@ import { keyOf, type Problems, type Site, within } from '../diagnostics/problems
 import { quote, suggestion } from '../diagnostics/wording.ts';
 
 import { childrenOf, type Schema } from '../schema.ts';
-import { isRecord, type Manifest, own, originOf, type SchemaFile, type TextFile } from './pack.ts';
+import { isRecord, type Manifest, originOf, own, type SchemaFile, type TextFile } from './pack.ts';
 import { parseYaml } from './yaml.ts';
 
 const TYPES = ['object', 'array', 'string', 'number', 'integer', 'boolean'];
@@ -98,7 +98,11 @@ export function settingsSchema(
   const properties = Object.entries(settings).map(([name, setting]) => {
     checkSchema(setting, within(site, name), problems);
     if (typeof setting.default === 'object') {
-      problems.error('bad-setting', within(site, name, 'default'), 'a setting is a number, text, or true or false.');
+      problems.error(
+        'bad-setting',
+        within(site, name, 'default'),
+        'a setting is a number, text, or true or false.',
+      );
     }
     return [name, setting.enum ? setting : { type: typeof setting.default, ...setting }];
   });

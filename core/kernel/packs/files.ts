@@ -50,14 +50,24 @@ export function tidyPath(path: string): string | undefined {
 }
 
 /** Finds what a path names among `paths`, a file or a folder, by the same rules on every system. */
-export function findPath(written: string, paths: readonly string[], site: Site, problems: Problems): string[] {
+export function findPath(
+  written: string,
+  paths: readonly string[],
+  site: Site,
+  problems: Problems,
+): string[] {
   const path = tidyPath(written);
   if (path === undefined) {
-    problems.error('outside-pack', site, `${quote(written)} leaves the pack. Move the file into the pack's folder.`);
+    problems.error(
+      'outside-pack',
+      site,
+      `${quote(written)} leaves the pack. Move the file into the pack's folder.`,
+    );
     return [];
   }
   const under = (name: string, folder: string): boolean =>
-    name.startsWith(folder) && (folder === '' || name.length === folder.length || name[folder.length] === '/');
+    name.startsWith(folder) &&
+    (folder === '' || name.length === folder.length || name[folder.length] === '/');
   const found = paths.filter((name) => under(name, path));
   if (found.length > 0) return found;
   const other = paths.find((name) => under(name.toLowerCase(), path.toLowerCase()))?.slice(0, path.length);

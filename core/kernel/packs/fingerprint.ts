@@ -34,7 +34,8 @@ export function summarise(documents: readonly Document[]): Summary {
   };
   for (const { data } of documents) {
     const hash = hashText(JSON.stringify(data, tidy));
-    if (isRecord(data) && 'target' in data && !('id' in data)) patches.push({ target: JSON.stringify(data.target), hash });
+    if (isRecord(data) && 'target' in data && !('id' in data))
+      patches.push({ target: JSON.stringify(data.target), hash });
     else entries.push(hash);
   }
   return { entries, patches, fileNames };

@@ -20,12 +20,17 @@ export function readManifest(source: TextFile, schema: SchemaFile, problems: Pro
   const [document, second] = parseYaml(source, problems);
   if (!document && problems.errorCount > before) return undefined;
   if (second) {
-    const message = 'a manifest is one document. Move this one to a content file, and list that under "content".';
+    const message =
+      'a manifest is one document. Move this one to a content file, and list that under "content".';
     problems.error('yaml-syntax', { origin: originOf('', source, second.index), path: [] }, message);
   }
   const settler = new Settler(problems);
   settler.learn(schema, '');
-  const tree = settler.settle(trace(document?.data ?? {}, site, document?.spellings), schema.schema, 'a manifest');
+  const tree = settler.settle(
+    trace(document?.data ?? {}, site, document?.spellings),
+    schema.schema,
+    'a manifest',
+  );
   const faulty = verify(tree, [schema], 'a manifest', problems);
   const fields = plain(tree);
   if (!isRecord(fields)) return undefined;
@@ -59,7 +64,10 @@ const mapValues = <T, U>(record: Readonly<Record<string, T>>, change: (value: T)
 
 function checkId(id: string, site: Site, problems: Problems): boolean {
   if (PLUGIN_ID.test(id) && !(id in Object.prototype)) return true;
-  const tidied = id.toLowerCase().replace(/[^a-z0-9]+/g, '-').replace(/^[^a-z]+|-$/g, '');
+  const tidied = id
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^[^a-z]+|-$/g, '');
   const example = PLUGIN_ID.test(tidied) && tidied !== id ? tidied : 'my-mod';
   const message = `${quote(id)} cannot be a plugin's id. Use lower-case letters, digits and hyphens, such as "${example}".`;
   problems.error('bad-id', site, message);
@@ -68,14 +76,24 @@ function checkId(id: string, site: Site, problems: Problems): boolean {
 
 function readVersion(text: string, site: Site, problems: Problems): string {
   const version = valid(text) ?? (/^v?\d+(\.\d+){0,2}$/i.test(text) && coerce(text)?.version);
-  if (!version) problems.error('bad-version', site, `${quote(text)} is not a version. Write one such as 1.0.0.`);
+  if (!version)
+    problems.error('bad-version', site, `${quote(text)} is not a version. Write one such as 1.0.0.`);
   return version || '0.0.0';
 }
 
-function readRanges(ranges: Manifest['requires'], self: string, site: Site, problems: Problems): Manifest['requires'] {
+function readRanges(
+  ranges: Manifest['requires'],
+  self: string,
+  site: Site,
+  problems: Problems,
+): Manifest['requires'] {
   const entries = Object.entries(ranges).filter(([id]) => {
     if (id !== self) return checkId(id, keyOf(within(site, id)), problems);
-    return problems.error('bad-id', keyOf(within(site, id)), `${id} cannot name itself here. Remove this line.`);
+    return problems.error(
+      'bad-id',
+      keyOf(within(site, id)),
+      `${id} cannot name itself here. Remove this line.`,
+    );
   });
   return Object.fromEntries(
     entries.map(([id, range]) => {

@@ -1,4 +1,4 @@
-import { type Diagnostic, byText } from '../diagnostics/diagnostic.ts';
+import { byText, type Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Key, Origin, Site } from '../diagnostics/problems.ts';
 import type { HookType } from '../hooks.ts';
 import type { Schema } from '../schema.ts';

@@ -55,7 +55,9 @@ function findManifest(root: string, shelf: Shelf, problems: Problems): TextFile 
   if (second) throw new FileFault('no-manifest', `the pack has both ${path} and ${second}. Keep one.`);
   if (path) return shelf.text(path);
   const deeper = shelf.paths.find((name) => /\/plugin\.ya?ml$/i.test(name))?.replace(/\/[^/]+$/, '');
-  const remedy = deeper ? `Did you mean ${quote(shelf.shown(deeper))}?` : 'Add one that gives an id, a version and "api: 1".';
+  const remedy = deeper
+    ? `Did you mean ${quote(shelf.shown(deeper))}?`
+    : 'Add one that gives an id, a version and "api: 1".';
   return problems.error('no-manifest', fileSite(root), `there is no plugin.yaml here. ${remedy}`);
 }
 
@@ -111,11 +113,16 @@ class PackReader {
     this.manifest.content.forEach((written, index) => {
       const site = this.#site('content', index);
       const path = tidyPath(written) ?? '';
-      if (!shelf.has(path)) for (const found of findPath(written, shelf.paths, site, problems)) listed.add(found);
+      if (!shelf.has(path))
+        for (const found of findPath(written, shelf.paths, site, problems)) listed.add(found);
       else if (isContent(path) || shelf.strays.has(path)) listed.add(path);
       else {
         const formats = [...this.#parsers.keys()].map((extension) => `.${extension}`).join(', ');
-        problems.error('bad-value', site, `${quote(written)} is not a content file (${formats}). Remove it from "content".`);
+        problems.error(
+          'bad-value',
+          site,
+          `${quote(written)} is not a content file (${formats}). Remove it from "content".`,
+        );
       }
     });
     for (const path of listed) if (shelf.strays.has(path)) shelf.bytes(path);
@@ -171,7 +178,9 @@ class PackReader {
   #assets(names: readonly string[]): Record<string, string> {
     const wanted = new Set(names.map((name) => tidyPath(name)?.toLowerCase()));
     const paths = this.shelf.paths.filter((path) => wanted.has(path.toLowerCase()));
-    return Object.fromEntries(paths.map((path) => [path, toBase64(this.shelf.bytes(path) ?? new Uint8Array())]));
+    return Object.fromEntries(
+      paths.map((path) => [path, toBase64(this.shelf.bytes(path) ?? new Uint8Array())]),
+    );
   }
 
   async #code(): Promise<PackCode | undefined> {
@@ -191,6 +200,7 @@ class PackReader {
 
 function toBase64(bytes: Uint8Array): string {
   let binary = '';
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  for (let at = 0; at < bytes.length; at += 8192)
+    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
   return btoa(binary);
 }

@@ -24,7 +24,11 @@ export function explainSyntax({ code, pos, message }: YAMLError, text: string): 
     return { code: 'tab-indent', span: [at, at + 1], message: remedy };
   }
   if (code === 'RESOURCE_EXHAUSTION') {
-    return { code: 'too-large', span: pos, message: `this is nested more than ${LIMITS.depth} deep. Flatten it.` };
+    return {
+      code: 'too-large',
+      span: pos,
+      message: `this is nested more than ${LIMITS.depth} deep. Flatten it.`,
+    };
   }
   const unquoted = UNQUOTED.exec(line);
   if (unquoted) {
@@ -43,5 +47,9 @@ export function explainSyntax({ code, pos, message }: YAMLError, text: string): 
     code === 'BLOCK_AS_IMPLICIT_KEY'
       ? 'Put text that holds ": " in quotes, and line up the fields of a map.'
       : 'Check the indentation, quotes and brackets here.';
-  return { code: 'yaml-syntax', span: pos, message: `${message[0].toLowerCase()}${message.slice(1)}. ${remedy}` };
+  return {
+    code: 'yaml-syntax',
+    span: pos,
+    message: `${message[0].toLowerCase()}${message.slice(1)}. ${remedy}`,
+  };
 }

@@ -8,13 +8,15 @@ import { explainSyntax, HASH_REMEDY } from './yaml-mistakes.ts';
 /** The documents of a file as plain data. A document that cannot be trusted is reported and left out. */
 export function parseYaml(source: TextFile, problems: Problems): Document[] {
   const reader = new YamlReader(source, problems);
-  return parseAllDocuments(source.text, { uniqueKeys: false, prettyErrors: false }).flatMap((parsed, index) => {
-    const mistake = parsed.errors[0] ?? parsed.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-    if (!mistake) return reader.read(parsed.contents, index);
-    const { code, span, message } = explainSyntax(mistake, source.text);
-    reader.fail(code, span, message);
-    return [];
-  });
+  return parseAllDocuments(source.text, { uniqueKeys: false, prettyErrors: false }).flatMap(
+    (parsed, index) => {
+      const mistake = parsed.errors[0] ?? parsed.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+      if (!mistake) return reader.read(parsed.contents, index);
+      const { code, span, message } = explainSyntax(mistake, source.text);
+      reader.fail(code, span, message);
+      return [];
+    },
+  );
 }
 
 /** Thrown to leave a document whose fault has been reported. */
@@ -96,7 +98,8 @@ class YamlReader {
   #scalar({ value, source = '', range, type, comment }: Scalar): unknown {
     const { text } = this.#source;
     if (typeof value === 'number') {
-      if (!Number.isFinite(value)) this.#abandon('bad-value', range, `${source} is not a finite number. Write one.`);
+      if (!Number.isFinite(value))
+        this.#abandon('bad-value', range, `${source} is not a finite number. Write one.`);
       if (String(value) !== source) {
         this.#spellings ??= {};
         this.#spellings[this.#path.join('.')] = source;
@@ -104,11 +107,16 @@ class YamlReader {
       return value + 0;
     }
     const start = range?.[0] ?? 0;
-    const hidden = value === null && source === '' && comment && /^[ \t]*(#\S+)/.exec(text.slice(start, start + 80));
+    const hidden =
+      value === null && source === '' && comment && /^[ \t]*(#\S+)/.exec(text.slice(start, start + 80));
     if (hidden) {
       const at = start + hidden[0].indexOf('#');
       const message = `YAML reads ${hidden[1]} as a comment. Put it in quotes: "${hidden[1]}".`;
-      this.#abandon('needs-quotes', [at, at + hidden[1].length], /^##/.test(hidden[1]) ? HASH_REMEDY : message);
+      this.#abandon(
+        'needs-quotes',
+        [at, at + hidden[1].length],
+        /^##/.test(hidden[1]) ? HASH_REMEDY : message,
+      );
     }
     if (type === Scalar.BLOCK_LITERAL) this.#findLostRow(range?.[1] ?? 0);
     return typeof value === 'object' && value !== null ? source : value;
@@ -130,7 +138,8 @@ class YamlReader {
       }
       const name = key.source ?? String(key.value);
       if (name === '<<' && key.type === Scalar.PLAIN) merged = [this.#value(value)].flat();
-      else if (isForbiddenKey(name)) this.fail('forbidden-key', key.range, `${quote(name)} cannot name a field. Rename it.`);
+      else if (isForbiddenKey(name))
+        this.fail('forbidden-key', key.range, `${quote(name)} cannot name a field. Rename it.`);
       else if (Object.hasOwn(record, name)) {
         const remedy = name === 'kind' ? 'Put a line of --- between documents.' : 'Keep one.';
         const report = name === 'kind' ? this.#abandon : this.fail;

@@ -12,7 +12,10 @@ export function zipFiles(root: string, zip: Uint8Array): PackFiles {
   const [top = ''] = folders.sort((a, b) => a.length - b.length);
   const other = folders.find((folder) => !folder.startsWith(top));
   if (other) {
-    throw new FileFault('bad-zip', `this zip holds two packs, ${quote(top)} and ${quote(other)}. Zip each by itself.`);
+    throw new FileFault(
+      'bad-zip',
+      `this zip holds two packs, ${quote(top)} and ${quote(other)}. Zip each by itself.`,
+    );
   }
   const inside = [...files].filter(([path]) => path.startsWith(top));
   return memoryFiles(root, new Map(inside.map(([path, bytes]) => [path.slice(top.length), bytes])));
@@ -26,7 +29,10 @@ function unzip(zip: Uint8Array): Record<string, Uint8Array> {
   const admit = (name: string, size: number): false => {
     const path = tidyPath(name);
     if (path === undefined) {
-      throw new FileFault('outside-pack', `the zip's entry ${quote(name)} leaves the pack. Make the zip again.`);
+      throw new FileFault(
+        'outside-pack',
+        `the zip's entry ${quote(name)} leaves the pack. Make the zip again.`,
+      );
     }
     if (/[\\/]$/.test(name) || path.split('/').some(isClutter)) return false;
     if (seen.has(path)) throw new FileFault('bad-zip', `the zip holds ${quote(path)} twice. Make it again.`);
@@ -42,6 +48,9 @@ function unzip(zip: Uint8Array): Record<string, Uint8Array> {
     return unzipSync(zip, { filter: ({ name }) => wanted.has(name) });
   } catch (thrown) {
     if (thrown instanceof FileFault) throw thrown;
-    throw new FileFault('bad-zip', 'this is not a zip, or it is damaged. Give a pack as a folder or a whole zip.');
+    throw new FileFault(
+      'bad-zip',
+      'this is not a zip, or it is damaged. Give a pack as a folder or a whole zip.',
+    );
   }
 }

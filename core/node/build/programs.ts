@@ -11,7 +11,17 @@ const ENTRY_POINTS = {
 };
 
 /** Libraries that commands wait for at start-up. As part of a chunk they load several times as fast. */
-const INLINED = ['ajv', 'commander', 'fast-png', 'fflate', 'flatqueue', 'picocolors', 'semver', 'tapable', 'yaml'];
+const INLINED = [
+  'ajv',
+  'commander',
+  'fast-png',
+  'fflate',
+  'flatqueue',
+  'picocolors',
+  'semver',
+  'tapable',
+  'yaml',
+];
 
 const REQUIRE = `import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);`;
 
@@ -19,7 +29,9 @@ export async function buildPrograms(): Promise<void> {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   rmSync(distPath('chunks'), { recursive: true, force: true });
   await build({
-    entryPoints: Object.entries(ENTRY_POINTS).flatMap(([out, file]) => (existsSync(file) ? { in: file, out } : [])),
+    entryPoints: Object.entries(ENTRY_POINTS).flatMap(([out, file]) =>
+      existsSync(file) ? { in: file, out } : [],
+    ),
     outdir: distPath(),
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,

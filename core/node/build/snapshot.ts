@@ -14,7 +14,8 @@ const PACK_FOLDERS = ['plugins', 'content'];
 
 async function readCoreSchemas(): Promise<CoreSchemas> {
   const problems = new Problems();
-  const read = (file: string) => readSchema({ file, text: readFileSync(file, 'utf8') }, problems) as SchemaFile;
+  const read = (file: string) =>
+    readSchema({ file, text: readFileSync(file, 'utf8') }, problems) as SchemaFile;
   const files = readdirSync(KINDS).filter((file) => file.endsWith(SUFFIX));
   const kinds = files.sort().map((file) => [file.slice(0, -SUFFIX.length), read(`${KINDS}/${file}`)]);
   const manifest = read(`core/kernel/packs/manifest${SUFFIX}`);
@@ -25,14 +26,21 @@ async function readCoreSchemas(): Promise<CoreSchemas> {
 /** Reads, bundles and checks the packs that come with the game, so that starting it does none of that. */
 export async function buildSnapshot(): Promise<PackSet> {
   const schemas = await readCoreSchemas();
-  const roots = PACK_FOLDERS.flatMap((folder) => readdirSync(folder).sort().map((name) => `${folder}/${name}`));
-  const sources = roots.filter((root) => existsSync(`${root}/plugin.yaml`)).map((root) => new PackSource(root));
+  const roots = PACK_FOLDERS.flatMap((folder) =>
+    readdirSync(folder)
+      .sort()
+      .map((name) => `${folder}/${name}`),
+  );
+  const sources = roots
+    .filter((root) => existsSync(`${root}/plugin.yaml`))
+    .map((root) => new PackSource(root));
   const readings = await Promise.all(sources.map((source) => source.read(schemas, true)));
   const set: PackSet = { schemas, packs: readings.flatMap(({ pack }) => pack ?? []), diagnostics: [] };
   writeAtomically(SNAPSHOT, JSON.stringify(set));
   const found = readings.flatMap((reading) => reading.diagnostics);
   found.push(...(await assemble({ ...set, diagnostics: found }, true).problems.diagnostics()));
-  for (const warning of found.filter((diagnostic) => !isError(diagnostic))) console.warn(diagnosticText(warning));
+  for (const warning of found.filter((diagnostic) => !isError(diagnostic)))
+    console.warn(diagnosticText(warning));
   if (found.some(isError)) throw new PackRefusal(found);
   return set;
 }
