@@ -16,7 +16,7 @@ export type Layer = 'ground' | 'world' | 'hud';
 
 /** The part of a room that seldom changes: its floor, walls, doors and decor. */
 export interface Stage {
-  readonly tileset: string;
+  readonly tileset?: string;
   readonly placements: readonly Placement[];
   /** False when only the doors or stairs differ from the last stage, so particles and remains stay. */
   readonly fresh: boolean;
@@ -32,7 +32,7 @@ export interface Scene extends Readonly<Record<Layer, readonly Command[]>> {
   readonly stage?: Stage;
   /** The point of the level that is at the top left of the screen. */
   readonly camera: Point;
-  /** Actors, props and shots, back to front: see `Body`. */
+  /** Actors, props and shots, back to front: see `POSE`. */
   readonly bodies: Float32Array;
   /** The effects that began since the last scene. */
   readonly cues: readonly Cue[];

@@ -1,0 +1,89 @@
+import cyrillic from '@fontsource/pixelify-sans/files/pixelify-sans-cyrillic-400-normal.woff2' with {
+  type: 'bytes',
+};
+import latin from '@fontsource/pixelify-sans/files/pixelify-sans-latin-400-normal.woff2' with {
+  type: 'bytes',
+};
+import latinExtended from '@fontsource/pixelify-sans/files/pixelify-sans-latin-ext-400-normal.woff2' with {
+  type: 'bytes',
+};
+import { type Renderer, TextStyle, type Texture } from 'pixi.js';
+import type { TextStyle as Style } from '../../engine/scene/draw.ts';
+import { INK, WHITE } from './colors.ts';
+
+/*! The typeface is Pixelify Sans, Copyright 2021 The Pixelify Sans Project Authors, under the SIL Open Font
+License 1.1: https://openfontlicense.org */
+const FACES = { Pixelify: latin, 'Pixelify Extended': latinExtended, 'Pixelify Cyrillic': cyrillic };
+
+/** The most texts kept from one frame for the next. */
+const MOST_KEPT = 192;
+const DEFAULT_SIZE = 8;
+/** Larger text is drawn at this many display pixels and stretched. */
+const LARGEST_RASTER = 256;
+
+export async function loadFonts(): Promise<void> {
+  for (const [family, bytes] of Object.entries(FACES))
+    document.fonts.add(await new FontFace(family, bytes).load());
+}
+
+/** Pictures of text, white with an ink shadow, at the display's resolution. Each is drawn once while in use. */
+export class Lettering {
+  readonly #renderer: Renderer;
+  readonly #texts = new Map<string, { readonly texture: Texture; frame: number }>();
+  #scale = 1;
+  #frame = 0;
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+  }
+
+  /** Scale it by `pixelOf`. */
+  textureOf(text: string, { size = DEFAULT_SIZE, align = 'left', width }: Style): Texture {
+    const key = `${size} ${align} ${width} ${text}`;
+    let entry = this.#texts.get(key);
+    if (!entry) {
+      const scale = Math.min(this.#scale, LARGEST_RASTER / size);
+      // Laid out in display pixels, so that glyphs fall on whole ones.
+      const style = new TextStyle({
+        fontFamily: [...Object.keys(FACES), 'sans-serif'],
+        fontSize: size * scale,
+        lineHeight: Math.round(size * scale),
+        fill: WHITE,
+        align,
+        wordWrap: width !== undefined,
+        wordWrapWidth: (width ?? 0) * scale,
+        breakWords: true,
+        dropShadow: {
+          color: INK,
+          alpha: 0.9,
+          blur: 0,
+          angle: Math.PI / 2,
+          distance: Math.max(1, Math.round((size * scale) / 12)),
+        },
+      });
+      entry = { texture: this.#renderer.canvasText.getTexture({ text, style, resolution: 1 }), frame: 0 };
+      this.#texts.set(key, entry);
+    }
+    entry.frame = this.#frame;
+    return entry.texture;
+  }
+
+  /** The game pixels that one pixel of such a text covers. */
+  pixelOf({ size = DEFAULT_SIZE }: Style): number {
+    return 1 / Math.min(this.#scale, LARGEST_RASTER / size);
+  }
+
+  /** `scale` is the display pixels in a game pixel. */
+  beginFrame(scale: number): void {
+    const rescaled = scale !== this.#scale;
+    if (rescaled || this.#texts.size > MOST_KEPT) {
+      for (const [key, { texture, frame }] of this.#texts) {
+        if (!rescaled && frame === this.#frame) continue;
+        this.#renderer.canvasText.returnTexture(texture);
+        this.#texts.delete(key);
+      }
+    }
+    this.#scale = scale;
+    this.#frame++;
+  }
+}

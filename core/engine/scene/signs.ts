@@ -1,0 +1,61 @@
+// What the engine itself writes in a room: danger zones, prices and prompts.
+import type { Content } from '../../kernel/content.ts';
+import { feetOf } from '../art/sprites.ts';
+import { clamp } from '../maths/geometry.ts';
+import type { Shape } from '../maths/shapes.ts';
+import type { World } from '../run/world.ts';
+import type { Command } from './scene.ts';
+
+const DANGER = '#ff3b30';
+const DANGER_OPACITY = 0.3;
+const GOLD = '#ffe68a';
+const TOO_DEAR = '#d23c3c';
+const PROMPT = '#f7f3e3';
+const TEXT_SIZE = 6;
+
+const grown = (shape: Shape, share: number): Shape =>
+  shape.type === 'lane'
+    ? { ...shape, length: shape.length * share }
+    : { ...shape, radius: shape.radius * share };
+
+/** Each zone fills from its root as the blow comes nearer, and is brightest while it hurts. */
+export function dangerSigns({ state }: World): Command[] {
+  const signs: Command[] = [];
+  for (const { danger } of state.enemies) {
+    if (!danger?.shown) continue;
+    const { shape, since, from } = danger;
+    const share = clamp((state.tick - since) / Math.max(1, from - since), 0, 1);
+    signs.push(
+      { type: 'shape', shape, fill: DANGER, opacity: DANGER_OPACITY },
+      { type: 'shape', shape: grown(shape, share), fill: DANGER, opacity: share < 1 ? 0.2 : 0.35 },
+      { type: 'shape', shape, outline: DANGER, opacity: 0.8 },
+    );
+  }
+  return signs;
+}
+
+export function propSigns(
+  { state, props }: World,
+  content: Content,
+  word: (prompt: string) => string,
+): Command[] {
+  const sign = (text: string, x: number, y: number, color: string): Command => ({
+    type: 'text',
+    text,
+    x: Math.round(x),
+    y: Math.round(y),
+    color,
+    size: TEXT_SIZE,
+    align: 'center',
+  });
+  const signs = props.here.flatMap(({ price, x, y }) =>
+    price === undefined ? [] : [sign(String(price), x, y + 3, price > state.gold ? TOO_DEAR : GOLD)],
+  );
+  const { usable } = props;
+  if (usable?.prompt && state.phase === 'playing') {
+    const sprite = content.find('sprite', usable.sprite);
+    const height = Math.max(14, sprite ? feetOf(sprite).y : 0);
+    signs.push(sign(word(usable.prompt), usable.x, usable.y - height - TEXT_SIZE - 4, PROMPT));
+  }
+  return signs;
+}
