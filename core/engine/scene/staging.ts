@@ -80,7 +80,7 @@ export class Staging {
       return this.#paint(world.level, world.tileset.id, options, fresh);
     }
     if (this.#content.all('floor').length === 0) return { placements: [], fresh };
-    const { tileset } = planFloor(this.#content, 1);
+    const { tileset } = planFloor(this.#content, 1).document;
     return this.#paint(menuHall(tileset), tileset, { area: 1 }, fresh);
   }
 
