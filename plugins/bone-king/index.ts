@@ -1,0 +1,19 @@
+import { definePlugin } from 'cryptfall/sdk';
+import { play } from './attacks.ts';
+import { blowsTaken, king } from './king.ts';
+import { tuningOf, weapon } from './weapon.ts';
+
+export type * from './schemas.gen.ts';
+
+export default definePlugin(({ hooks }) => {
+  hooks.bossAis.tap((ais) => ais.add('king', king));
+  hooks.hudWidgets.tap((widgets) => widgets.add('weapon', weapon));
+
+  hooks.hurt.tap(({ target, cause }, run) => {
+    if (cause !== 'sword' || !tuningOf(target)) return;
+    const blows = run.slot(blowsTaken);
+    blows[target.id] = (blows[target.id] ?? 0) + 1;
+  });
+
+  hooks.glanced.tap(({ target }, run) => play(run, tuningOf(target)?.glanceEffect, target));
+});

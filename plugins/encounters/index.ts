@@ -1,0 +1,64 @@
+import { definePlugin } from 'cryptfall/sdk';
+import { advance, slotOf, startFight } from './fight.ts';
+import { duelWith, encounterFor, type Grade } from './grading.ts';
+import { warnings } from './warnings.ts';
+
+export { type Grade, gradeOf } from './grading.ts';
+export type * from './schemas.gen.ts';
+
+declare module 'cryptfall/sdk' {
+  interface RunEvents {
+    /** `wave` counts from 1, up to `waves`. `enemies` has an id for each one that is coming. */
+    waveSpawned: {
+      readonly wave: number;
+      readonly waves: number;
+      readonly grade: Grade | undefined;
+      readonly enemies: readonly string[];
+    };
+    /** Starts an encounter in this room, or a boss fight with an enemy, in place of any waves still to come. */
+    encounterRequested: { readonly encounter: string } | { readonly enemy: string };
+  }
+}
+
+export default definePlugin(({ hooks, content }) => {
+  hooks.hudWidgets.tap((widgets) => widgets.add('warnings', warnings(content)));
+
+  hooks.floorStarted.tap((_, run) => {
+    const { rooms } = run.level;
+    const lair = rooms.findIndex(({ type }) => type === 'boss');
+    run.setStairsOpen(lair < 0 || !encounterFor(content, run, rooms[lair], lair));
+  });
+
+  hooks.roomEntered.tap(({ room, index }, run) => {
+    const encounter = run.isCleared(index) ? undefined : encounterFor(content, run, room, index);
+    if (encounter) startFight(content, run, encounter);
+  });
+
+  hooks.encounterRequested.tap((request, run) => {
+    const encounter =
+      'enemy' in request
+        ? duelWith(content.get('enemy', request.enemy).id)
+        : content.get('encounter', request.encounter);
+    startFight(content, run, encounter);
+  });
+
+  hooks.tick.tap((_, run) => {
+    const slot = slotOf(run);
+    if (!slot.fight || !advance(content, run, slot.fight)) return;
+    slot.fight = null;
+    run.clearRoom();
+  });
+
+  hooks.roomLeft.tap((_, run) => {
+    slotOf(run).fight = null;
+  });
+
+  hooks.roomCleared.tap(({ room }, run) => {
+    slotOf(run).fight = null;
+    if (room.type === 'boss') run.setStairsOpen(true);
+  });
+
+  hooks.stairsBlocked.tap((_, run) => {
+    if (!run.banner) run.announce('The stairs are sealed until the boss is dead', { style: 'hint', seconds: 2 });
+  });
+});

@@ -1,0 +1,36 @@
+kind: sprite
+id: keeper
+width: 18
+height: 17
+light: { color: "#ffb545", radius: 44, flicker: 0.3, glow: 0.1 }
+animations:
+  idle: { frames: [0, 0, 1, 1, 0, 0, 1, 2], fps: 4 }
+palette:
+  k: "#0b0a12"
+  b: "#ddd3b8"
+  w: "#f7f3e3"
+  t: "#3d2620"
+  T: "#643d29"
+  o: "#96623a"
+  g: "#ffb545"
+  y: "#ffe68a"
+  v: "#56307a"
+  V: "#9a5ad0"
+rows: |
+  .......kkk........ .................. ..................
+  ......kvVVk....... .......kkk........ .......kkk........
+  .....kvVVVVk...... ......kvVVk....... ......kvVVk.......
+  ....kvVVVVVVk..... .....kvVVVVk...... .....kvVVVVk......
+  ..kkkvVkkkkVk..... ....kvVVVVVVk..... ....kvVVVVVVk.....
+  .koovvkykkykVk.... ..kkkvVkkkkVk..... ..kkkvVkkkkVk.....
+  koTTvvkkkkkkVk.... .koovvkykkykVk.... .koovvkkkkkkVk....
+  koTgTvvkkkkvk..... koTTvvkkkkkkVk.... koTTvvkkkkkkVk....
+  koTTvvVVggVVvk.... koTgvvvkkkkvvk.... koTgvvvkkkkvvk....
+  koTvvVVVvvVVVvk... koTvvVVVvvVVVvk... koTvvVVVvvVVVvk...
+  .ktvvVVVvvVVbwok.. koTvvVVVvvVVbwok.. koTvvVVVvvVVbwok..
+  ..kvvVVVvvVVvTTTk. .ktvvVVVvvVVvTTTk. .ktvvVVVvvVVvTTTk.
+  ..kvvooogoooTgygk. ..kvvooogoooTgwgk. ..kvvooogoooTgygk.
+  ..kvvVVVvvVVvgygk. ..kvvVVVvvVVvgwgk. ..kvvVVVvvVVvgygk.
+  ..kvvVVVvvVVvTTTk. ..kvvVVVvvVVvTTTk. ..kvvVVVvvVVvTTTk.
+  ..kvvvvvvvvvvvkk.. ..kvvvvvvvvvvvkk.. ..kvvvvvvvvvvvkk..
+  ...kkkkkkkkkkk.... ...kkkkkkkkkkk.... ...kkkkkkkkkkk....
