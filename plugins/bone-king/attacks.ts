@@ -62,7 +62,11 @@ const windUp =
   };
 
 /** Hurts whoever is on that ground. Returns whether the attack has had its time. */
-function strike({ self, run, elapsed, entered }: AiContext<KingTuning, Memory>, move: Move, ground: Shape): boolean {
+function strike(
+  { self, run, elapsed, entered }: AiContext<KingTuning, Memory>,
+  move: Move,
+  ground: Shape,
+): boolean {
   const { effect, push, active } = self.tuning[move];
   const middle = ground.type === 'lane' ? ahead(self, self.facing, ground.length / 2) : self;
   if (entered) play(run, effect, middle, self.facing);

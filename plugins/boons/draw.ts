@@ -9,7 +9,9 @@ export function drawBoons(content: Content, run: Run, count: number): BoonDocume
   const random = run.random('boons');
   const weightOf = (rarity: BoonDocument['rarity']): number =>
     rarities[rarity].weight + rarities[rarity].luck * Math.max(0, run.stat('luck'));
-  let pool = content.all('boon').filter(({ id, most, rarity }) => run.stat(id) < most && weightOf(rarity) > 0);
+  let pool = content
+    .all('boon')
+    .filter(({ id, most, rarity }) => run.stat(id) < most && weightOf(rarity) > 0);
   const drawn: BoonDocument[] = [];
   while (drawn.length < count && pool.length > 0) {
     const rarity = random.weighted([...new Set(pool.map((boon) => boon.rarity))], weightOf);

@@ -1,5 +1,5 @@
-import { type Content, definePlugin, type Run } from 'cryptfall/sdk';
 import type {} from 'cryptfall/plugins/pickups';
+import { type Content, definePlugin, type Run } from 'cryptfall/sdk';
 import { tapDefence } from './defence.ts';
 import { drawBoons, iconOf, rulesOf } from './draw.ts';
 import { tapOffence } from './offence.ts';

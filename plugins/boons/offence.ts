@@ -1,5 +1,5 @@
-import { ahead, distance, type PluginContext, TAU, ticksOf } from 'cryptfall/sdk';
 import type {} from 'cryptfall/plugins/hero';
+import { ahead, distance, type PluginContext, TAU, ticksOf } from 'cryptfall/sdk';
 import { rulesOf } from './draw.ts';
 import { slotOf } from './slot.ts';
 
@@ -45,7 +45,8 @@ export function tapOffence({ hooks, content, has }: PluginContext): void {
     const { hero } = run;
     run.effect('embers', hero);
     for (const enemy of run.enemies) {
-      if (slot.burned.includes(enemy.id) || distance(enemy, hero) > rules.emberRadius + enemy.radius) continue;
+      if (slot.burned.includes(enemy.id) || distance(enemy, hero) > rules.emberRadius + enemy.radius)
+        continue;
       slot.burned.push(enemy.id);
       run.damage(enemy, run.stat('dashDamage'), { cause: 'embers' });
     }

@@ -1,11 +1,4 @@
-import {
-  type Content,
-  type LevelView,
-  Random,
-  type Room,
-  type RoomType,
-  type RunView,
-} from 'cryptfall/sdk';
+import { type Content, type LevelView, Random, type Room, type RoomType, type RunView } from 'cryptfall/sdk';
 import type { EncounterDocument } from './schemas.gen.ts';
 
 export type Grade = NonNullable<EncounterDocument['grade']>;
@@ -56,7 +49,12 @@ export const duelWith = (enemy: string): Encounter => ({
 });
 
 /** What a room holds. It is the same on each visit, whatever the player did on the way. */
-export function encounterFor(content: Content, run: RunView, room: Room, index: number): Encounter | undefined {
+export function encounterFor(
+  content: Content,
+  run: RunView,
+  room: Room,
+  index: number,
+): Encounter | undefined {
   const { boss, encounters } = run.floor.document;
   const random = Random.from(run.seed, 'encounters', run.floor.number, index);
   const draw = (grade: Grade): Encounter | undefined => {

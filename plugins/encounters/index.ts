@@ -59,6 +59,7 @@ export default definePlugin(({ hooks, content }) => {
   });
 
   hooks.stairsBlocked.tap((_, run) => {
-    if (!run.banner) run.announce('The stairs are sealed until the boss is dead', { style: 'hint', seconds: 2 });
+    if (!run.banner)
+      run.announce('The stairs are sealed until the boss is dead', { style: 'hint', seconds: 2 });
   });
 });

@@ -19,7 +19,8 @@ const SETTLING = 20;
 
 export const isPickup = (prop: Prop): boolean => prop.type === 'pickup' && prop.plugin === 'pickups';
 
-const pickupOf = (content: Content, prop: Prop): PickupDocument => content.get('pickup', String(prop.data?.pickup));
+const pickupOf = (content: Content, prop: Prop): PickupDocument =>
+  content.get('pickup', String(prop.data?.pickup));
 
 const onlyHeals = ({ heal, gold }: PickupDocument): boolean => heal > 0 && gold === 0;
 
@@ -34,7 +35,16 @@ export function drop(run: Run, pickup: PickupDocument, at: Point, count: number)
     const aside = ahead(origin, random.between(0, TAU), scatter * Math.sqrt(random.next()));
     const { x, y } = run.isFree(aside) && run.canSee(origin, aside) ? aside : origin;
     const data = { pickup: pickup.id, count: share, pull, settledAt: run.tick + SETTLING };
-    run.addProp({ type: 'pickup', x, y, sprite, reach, bob: true, lure: onlyHeals(pickup) ? 'heal' : 'gain', data });
+    run.addProp({
+      type: 'pickup',
+      x,
+      y,
+      sprite,
+      reach,
+      bob: true,
+      lure: onlyHeals(pickup) ? 'heal' : 'gain',
+      data,
+    });
   }
 }
 

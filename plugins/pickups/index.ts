@@ -16,9 +16,13 @@ declare module 'cryptfall/sdk' {
 }
 
 export default definePlugin(({ id, hooks, content }) => {
-  hooks.pickupRequested.tap(({ pickup, at, count = 1 }, run) => drop(run, content.get('pickup', pickup), at, count));
+  hooks.pickupRequested.tap(({ pickup, at, count = 1 }, run) =>
+    drop(run, content.get('pickup', pickup), at, count),
+  );
 
-  hooks.enemyKilled.tap(({ enemy }, run) => drop(run, content.get('pickup', COIN), enemy, enemy.enemy?.gold ?? 0));
+  hooks.enemyKilled.tap(({ enemy }, run) =>
+    drop(run, content.get('pickup', COIN), enemy, enemy.enemy?.gold ?? 0),
+  );
 
   hooks.roomCleared.tap(({ room }, run) => rewardRoom(content, run, room));
 

@@ -43,7 +43,9 @@ export function openChest(content: Content, run: Run, prop: Prop): void {
   if (chest.effect) run.effect(chest.effect, prop);
   const rewards = content
     .all('reward')
-    .filter((reward) => (chest.rewards.length > 0 ? chest.rewards.includes(reward.id) : reward.for === 'chest'))
+    .filter((reward) =>
+      chest.rewards.length > 0 ? chest.rewards.includes(reward.id) : reward.for === 'chest',
+    )
     .filter(({ weight }) => weight > 0);
   if (rewards.length === 0) return;
   const reward = run.random('chests').weighted(rewards, ({ weight }) => weight);

@@ -27,7 +27,15 @@ function chooseStock(content: Content, run: Run, shop: ShopDocument) {
   const wares = run.random('stock').shuffled(content.all('ware')).slice(0, shop.pickups);
   const pickups = wares.map(({ name, text, pickup: item, price: cost }) => {
     const { sprite, heal } = content.get('pickup', item);
-    const data: Goods = { shop: shop.id, kind: 'pickup', item, name, text, color: rarities.common.color, cost };
+    const data: Goods = {
+      shop: shop.id,
+      kind: 'pickup',
+      item,
+      name,
+      text,
+      color: rarities.common.color,
+      cost,
+    };
     return { sprite, lure: heal > 0 ? ('heal' as const) : ('gain' as const), data };
   });
   const boons = drawBoons(content, run, shop.boons).map((boon) => {
@@ -42,10 +50,12 @@ function chooseStock(content: Content, run: Run, shop: ShopDocument) {
 /** Places the shopkeeper, and lays the wares out in a row across the middle of the room. */
 export function openShop(content: Content, run: Run, shop: ShopDocument): void {
   const { centre } = run;
-  const keeper = run.markers('shopkeeper')[0] ?? run.nearestFree({ x: centre.x, y: centre.y - 3 * TILE_SIZE });
+  const keeper =
+    run.markers('shopkeeper')[0] ?? run.nearestFree({ x: centre.x, y: centre.y - 3 * TILE_SIZE });
   run.addProp({ type: 'shopkeeper', x: keeper.x, y: keeper.y, sprite: shop.keeper });
   const taken: Point[] = [keeper];
-  const isRoomy = (point: Point): boolean => taken.every((other) => distance(point, other) >= shop.spacing - 1);
+  const isRoomy = (point: Point): boolean =>
+    taken.every((other) => distance(point, other) >= shop.spacing - 1);
   chooseStock(content, run, shop).forEach((ware, index, { length }) => {
     const inRow = { x: centre.x + (index - (length - 1) / 2) * shop.spacing, y: centre.y + TILE_SIZE / 2 };
     const { x, y } = run.isFree(inRow) && isRoomy(inRow) ? inRow : run.nearestFree(inRow, isRoomy);
