@@ -22,9 +22,16 @@ export function schemaTypes(schemas: readonly TypedSchema[], module: string): st
   });
   const merged = schemas
     .filter(({ addsFields }) => addsFields)
-    .map((typed) => `  interface ${pascal(`${typed.kind}-document`)} extends ${titleOf(typed)} {}\n`);
+    .map((typed) => `  interface ${documentOf(typed)} extends ${titleOf(typed)} {}\n`);
+  // A plugin's kind goes by the name that other plugins' added fields merge into.
+  const isShared = module === 'cryptfall/sdk';
+  for (const typed of isShared ? kinds : []) {
+    types.push(`type Own${documentOf(typed)} = ${titleOf(typed)};\n`);
+    merged.push(`  interface ${documentOf(typed)} extends Own${documentOf(typed)} {}\n`);
+  }
   if (kinds.length > 0) {
-    const lines = kinds.map((typed) => `    ${keyOf(typed.kind ?? '')}: ${titleOf(typed)};\n`);
+    const nameOf = isShared ? documentOf : titleOf;
+    const lines = kinds.map((typed) => `    ${keyOf(typed.kind ?? '')}: ${nameOf(typed)};\n`);
     merged.push(`  interface Kinds {\n${lines.join('')}  }\n`);
   }
   if (merged.length === 0) return [HEADER, ...types].join('\n');
@@ -36,6 +43,8 @@ const pascal = (name: string): string =>
   name.replace(/(?:^|[^a-z0-9]+)([a-z0-9])/gi, (_, first: string) => first.toUpperCase());
 
 const titleOf = ({ schema, name }: TypedSchema): string => pascal(schema.title ?? name);
+
+const documentOf = ({ kind }: TypedSchema): string => pascal(`${kind}-document`);
 
 const keyOf = (name: string): string => (/^[a-z_]\w*$/i.test(name) ? name : JSON.stringify(name));
 
