@@ -3,5 +3,5 @@ name: The Crypt
 description: The rooms, floors and stonework of the base game.
 version: 0.1.0
 api: 1
-requires: { room-graph: ">=0.1.0" }
-content: [rooms, floors.yaml, art]
+requires: { room-graph: ">=0.1.0", undead: ">=0.1.0", encounters: ">=0.1.0" }
+content: [rooms, floors.yaml, encounters.yaml, art]

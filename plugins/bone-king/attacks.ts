@@ -101,11 +101,13 @@ export const attacks: States = {
   'charge-windup': windUp('charge'),
   charge(context) {
     const { self, run } = context;
-    const { speed, endEffect } = self.tuning.charge;
+    const { speed, shown, endEffect } = self.tuning.charge;
     const isClear = self.move(self.facing, speed);
+    self.threaten(GROUND.charge(self), { delay: 0, lasts: self.roomAhead(self.facing) / speed, shown });
     if (onBeat(run, 8)) play(run, self.tuning.stepEffect, self);
     if (!strike(context, 'charge', circle(self, self.radius)) && isClear) return;
     play(run, endEffect, ahead(self, self.facing, self.radius), self.facing + Math.PI);
+    self.calm();
     return 'stunned';
   },
   stunned: recover('charge'),

@@ -34,21 +34,6 @@ slide: -0.4
 noise: 1
 ---
 kind: effect
-id: glance
-particles:
-  - { colors: ["#f7f3e3", "#ffe68a", "#a5a6c4"], count: 7, speed: 80, height: 10, drag: 6, seconds: 0.25, glow: true }
-sound: glance
----
-kind: sound
-id: glance
-volume: 0.25
-wave: triangle
-frequency: 1900
-release: 0.14
-notes: [0, 6]
-noteTime: 0
----
-kind: effect
 id: hurt
 particles:
   - { colors: ["#f7f3e3", "#ddd3b8", "#b3a58c"], count: 14, speed: 70, height: 12, rise: 50, gravity: 260, seconds: 0.8, size: 2 }

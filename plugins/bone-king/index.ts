@@ -1,5 +1,4 @@
 import { definePlugin } from 'cryptfall/sdk';
-import { play } from './attacks.ts';
 import { blowsTaken, king } from './king.ts';
 import { tuningOf, weapon } from './weapon.ts';
 
@@ -14,6 +13,4 @@ export default definePlugin(({ hooks }) => {
     const blows = run.slot(blowsTaken);
     blows[target.id] = (blows[target.id] ?? 0) + 1;
   });
-
-  hooks.glanced.tap(({ target }, run) => play(run, tuningOf(target)?.glanceEffect, target));
 });

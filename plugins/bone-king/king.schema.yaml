@@ -13,7 +13,6 @@ properties:
   weapon: { type: string, ref: sprite, description: "Pointing east, with its grip in the middle of the frame." }
   wakeEffect: { type: string, ref: effect }
   stepEffect: { type: string, ref: effect, description: At each heavy step. }
-  glanceEffect: { type: string, ref: effect, description: When a blow glances off him. }
   slam:
     type: object
     description: An overhead blow on a rectangle in front of him.

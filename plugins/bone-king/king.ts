@@ -64,6 +64,7 @@ export const king = defineAi<KingTuning, Memory>({
       if (entered) {
         Object.assign(self.memory, { enraged: true, turn: 0 });
         run.hitPause(hitPause);
+        self.calm();
         self.protect(roar);
         self.setLook({ tint, flashing: false });
         play(run, effect, self);

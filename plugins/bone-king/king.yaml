@@ -21,7 +21,6 @@ tuning:
   weapon: cleaver
   wakeEffect: wake
   stepEffect: step
-  glanceEffect: glance
   slam:
     windUp: 0.6
     active: 0.15

@@ -21,8 +21,6 @@ export interface KingTuning {
   readonly wakeEffect?: string;
   /** At each heavy step. */
   readonly stepEffect?: string;
-  /** When a blow glances off him. */
-  readonly glanceEffect?: string;
   /** An overhead blow on a rectangle in front of him. */
   readonly slam: {
     /** How long he warns. */

@@ -1,9 +1,8 @@
 import type {} from 'cryptfall/plugins/pickups';
-import { type Content, definePlugin, type Run } from 'cryptfall/sdk';
+import { type BoonDocument, type Content, definePlugin, type Run } from 'cryptfall/sdk';
 import { tapDefence } from './defence.ts';
 import { drawBoons, iconOf, rulesOf } from './draw.ts';
 import { tapOffence } from './offence.ts';
-import type { BoonDocument } from './schemas.gen.ts';
 import { slotOf } from './slot.ts';
 import { held, ward } from './widgets.ts';
 

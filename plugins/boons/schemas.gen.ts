@@ -73,8 +73,14 @@ export interface RewardBoon {
   readonly boon: boolean;
 }
 
+type OwnBoonRulesDocument = BoonRulesDocument;
+
+type OwnBoonDocument = BoonDocument;
+
 declare module 'cryptfall/sdk' {
   interface RewardDocument extends RewardBoon {}
+  interface BoonRulesDocument extends OwnBoonRulesDocument {}
+  interface BoonDocument extends OwnBoonDocument {}
   interface Kinds {
     "boon-rules": BoonRulesDocument;
     boon: BoonDocument;

@@ -62,11 +62,11 @@ function trigger(run: Run, fight: Fight, index: number, pacing: PacingDocument):
   const prefer = grade === 'boss' && index === 0 ? [run.markers('boss')[0] ?? run.centre] : [];
   const places = placesFor(run, enemies.length, { group, awayFromHero: pacing.awayFromHero, prefer });
   let warnAt = run.tick;
-  enemies.forEach((enemy, nth) => {
-    if (posted && index === 0) return void run.spawn(enemy, places[nth], { grace: pacing.grace });
-    fight.arrivals.push({ enemy, ...places[nth], warnAt, spawnAt: warnAt + ticksOf(pacing.warning) });
+  for (const [nth, enemy] of enemies.entries()) {
+    if (posted && index === 0) run.spawn(enemy, places[nth], { grace: grade === 'boss' ? 0 : pacing.grace });
+    else fight.arrivals.push({ enemy, ...places[nth], warnAt, spawnAt: warnAt + ticksOf(pacing.warning) });
     warnAt += ticksOf(run.random('gaps').between(pacing.gap.least, pacing.gap.most));
-  });
+  }
   fight.waiting = fight.waiting.filter((other) => other !== index);
   run.emit('waveSpawned', { wave: index + 1, waves: waves.length, grade, enemies: Object.freeze(enemies) });
 }
@@ -88,7 +88,7 @@ export function startFight(content: Content, run: Run, { grade, waves }: Encount
   const fight = { encounter, startedAt: run.tick, waiting: [...waves.keys()], arrivals: [] };
   slotOf(run).fight = fight;
   if (grade !== 'guard') {
-    if (!run.sealed) run.seal();
+    run.seal();
     run.announce('SEALED', { color: '#d23c3c', seconds: 1 });
   }
   advance(content, run, fight);

@@ -30,6 +30,7 @@ export default definePlugin(({ hooks, content }) => {
   });
 
   hooks.roomEntered.tap(({ room, index }, run) => {
+    slotOf(run).fight = null;
     const encounter = run.isCleared(index) ? undefined : encounterFor(content, run, room, index);
     if (encounter) startFight(content, run, encounter);
   });

@@ -93,8 +93,14 @@ export interface PacingDocument extends Entry {
   readonly spawnEffect?: string;
 }
 
+type OwnEncounterDocument = EncounterDocument;
+
+type OwnPacingDocument = PacingDocument;
+
 declare module 'cryptfall/sdk' {
   interface FloorDocument extends FloorEncounters {}
+  interface EncounterDocument extends OwnEncounterDocument {}
+  interface PacingDocument extends OwnPacingDocument {}
   interface Kinds {
     encounter: EncounterDocument;
     pacing: PacingDocument;

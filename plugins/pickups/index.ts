@@ -1,7 +1,6 @@
 import { definePlugin, type Point } from 'cryptfall/sdk';
 import { attract, COIN, collect, drop, isPickup } from './drops.ts';
 import { openChest, placeChests, rewardRoom } from './rewards.ts';
-import type { PickupDocument, RewardDocument } from './schemas.gen.ts';
 
 export type * from './schemas.gen.ts';
 

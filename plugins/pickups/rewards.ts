@@ -1,6 +1,5 @@
-import type { Content, Point, Prop, Room, Run } from 'cryptfall/sdk';
+import type { Content, Point, Prop, RewardDocument, Room, Run } from 'cryptfall/sdk';
 import { COIN, drop } from './drops.ts';
-import type { RewardDocument } from './schemas.gen.ts';
 
 /** How many rooms of each type the run has cleared. */
 const fresh = (): Record<string, number> => ({});

@@ -55,7 +55,16 @@ export interface RewardDocument extends Entry {
   readonly effect?: string;
 }
 
+type OwnChestDocument = ChestDocument;
+
+type OwnPickupDocument = PickupDocument;
+
+type OwnRewardDocument = RewardDocument;
+
 declare module 'cryptfall/sdk' {
+  interface ChestDocument extends OwnChestDocument {}
+  interface PickupDocument extends OwnPickupDocument {}
+  interface RewardDocument extends OwnRewardDocument {}
   interface Kinds {
     chest: ChestDocument;
     pickup: PickupDocument;

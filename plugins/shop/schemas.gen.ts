@@ -37,7 +37,13 @@ export interface WareDocument extends Entry {
   readonly price: number;
 }
 
+type OwnShopDocument = ShopDocument;
+
+type OwnWareDocument = WareDocument;
+
 declare module 'cryptfall/sdk' {
+  interface ShopDocument extends OwnShopDocument {}
+  interface WareDocument extends OwnWareDocument {}
   interface Kinds {
     shop: ShopDocument;
     ware: WareDocument;
