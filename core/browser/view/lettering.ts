@@ -1,3 +1,4 @@
+import 'pixi.js/text';
 import cyrillic from '@fontsource/pixelify-sans/files/pixelify-sans-cyrillic-400-normal.woff2' with {
   type: 'bytes',
 };

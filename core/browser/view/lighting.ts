@@ -43,7 +43,10 @@ export const screenTexture = (): RenderTexture => RenderTexture.create({ ...SCRE
 export function litGround(ground: RenderTexture, light: RenderTexture): Mesh<MeshGeometry, Shader> {
   const { width, height } = SCREEN;
   return new Mesh({
-    geometry: new MeshGeometry({ positions: new Float32Array([0, 0, width, 0, width, height, 0, height]) }),
+    geometry: new MeshGeometry({
+      positions: new Float32Array([0, 0, width, 0, width, height, 0, height]),
+      uvs: new Float32Array([0, 0, 1, 0, 1, 1, 0, 1]),
+    }),
     shader: Shader.from({
       gl: { vertex, fragment },
       resources: { uGround: ground.source, uLight: light.source },

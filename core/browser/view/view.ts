@@ -52,9 +52,9 @@ export class View {
   /** The host's size must not depend on what is in it. */
   static async create(host: HTMLElement, art: Art): Promise<View> {
     const renderer = new WebGLRenderer();
-    await Promise.all([renderer.init({ ...SCREEN, background: INK, antialias: false }), loadFonts()]);
-    // Input is the page's business: pixi.js need not search its objects on each move of the mouse.
-    renderer.events?.setTargetElement(null as unknown as HTMLElement);
+    // Input is the page's business, so pixi.js need not load its own.
+    const options = { ...SCREEN, background: INK, antialias: false, skipExtensionImports: true };
+    await Promise.all([renderer.init(options), loadFonts()]);
     return new View(host, renderer, art);
   }
 
