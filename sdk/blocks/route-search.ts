@@ -125,14 +125,23 @@ export class RouteSearch {
     const { tile, turn } = this.#costs;
     const across = Math.abs(dx);
     const down = Math.abs(dy);
-    if (this.#diagonal) {
-      const slant = Math.min(across, down) * this.#diagonalCost;
-      return slant + Math.abs(across - down) * tile + (EIGHTHS[(last - heading) & 7] * turn) / 2;
-    }
-    const a = dx > 0 ? 0 : dx < 0 ? 4 : heading;
-    const b = dy > 0 ? 2 : dy < 0 ? 6 : heading;
-    const aFirst = EIGHTHS[(a - heading) & 7] + EIGHTHS[(last - b) & 7];
-    const bFirst = EIGHTHS[(b - heading) & 7] + EIGHTHS[(last - a) & 7];
-    return (across + down) * tile + ((Math.min(aFirst, bFirst) + EIGHTHS[(b - a) & 7]) * turn) / 2;
+    const eastOrWest = dx > 0 ? 0 : dx < 0 ? 4 : heading;
+    const southOrNorth = dy > 0 ? 2 : dy < 0 ? 6 : heading;
+    if (!this.#diagonal)
+      return (across + down) * tile + (turnsThrough(heading, eastOrWest, southOrNorth, last) * turn) / 2;
+    const slant = dx === 0 || dy === 0 ? heading : dy > 0 ? (dx > 0 ? 1 : 3) : dx > 0 ? 7 : 5;
+    const level = across === down ? heading : across > down ? eastOrWest : southOrNorth;
+    // Turning through more than a half circle can reach any tile, whichever headings it misses.
+    const eighths = Math.min(5, turnsThrough(heading, slant, level, last));
+    return (
+      Math.min(across, down) * this.#diagonalCost + Math.abs(across - down) * tile + (eighths * turn) / 2
+    );
   }
+}
+
+/** The fewest eighths of a circle to turn from one heading to another, taking in two more in either order. */
+function turnsThrough(first: number, a: number, b: number, last: number): number {
+  const aFirst = EIGHTHS[(a - first) & 7] + EIGHTHS[(last - b) & 7];
+  const bFirst = EIGHTHS[(b - first) & 7] + EIGHTHS[(last - a) & 7];
+  return Math.min(aFirst, bFirst) + EIGHTHS[(b - a) & 7];
 }

@@ -98,7 +98,7 @@ export class Router {
     const steps = Math.max(0, apart - this.#brush);
     // A run shorter than the brush fits between the two walls, where nothing else can be.
     let cost = (length - steps) * this.#tileCost;
-    for (let step = 0; step < steps; step++) {
+    for (let step = 0; step < steps && cost < Infinity; step++) {
       cost += this.#search.costOf(this.#terrain.cellAt(start.x + dx * step, start.y + dy * step), heading);
     }
     if (cost === Infinity) return undefined;

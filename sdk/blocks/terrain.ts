@@ -38,13 +38,15 @@ export class Terrain {
     return (y + this.#rim) * this.stride + x + this.#rim;
   }
 
-  /** The floor needs no marks, as no corridor gets through the walls. */
+  /** Of the floor only the edge is marked, which a door in a shared wall would open on. */
   addRoom({ x, y, width, height }: Rect): void {
     const west = x - this.#excess;
     const north = y - this.#excess;
     const east = x + width - 1;
     const south = y + height - 1;
-    this.#outline(west - 1, north - 1, east + 1, south + 1);
+    for (let depth = -1; depth < this.brush; depth++) {
+      this.#outline(west + depth, north + depth, east - depth, south - depth);
+    }
     this.#edge(this.cellAt(west, north - 2), 1, east - west + 1, ALONG_ROW);
     this.#edge(this.cellAt(west, south + 2), 1, east - west + 1, ALONG_ROW);
     this.#edge(this.cellAt(west - 2, north), this.stride, south - north + 1, ALONG_COLUMN);

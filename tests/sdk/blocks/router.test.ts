@@ -79,7 +79,7 @@ function randomMap(random) {
   const costs = random.chance(0.5)
     ? { tile: 10, turn: 50, hug: 60, corner: 500 }
     : { tile: random.int(1, 20), turn: random.int(0, 99), hug: random.int(0, 99), corner: random.int(0, 99) };
-  const map = { ...size, rooms, costs, corridorWidth: random.int(1, 2), diagonal: random.chance(0.25) };
+  const map = { ...size, rooms, costs, corridorWidth: random.int(1, 2), diagonal: random.chance(0.4) };
   const router = new Router(map);
   for (const room of rooms) router.addRoom(room);
   const doorOf = ({ x, y, width, height }) => {
@@ -147,6 +147,14 @@ test('a diagonal run is three tiles across', () => {
   const route = router.route(door, { x: 12, y: 5, side: 'west' });
   expect(draw(route, 6, 4)).toEqual(['...WWW', 'W...WW', 'WW...W', 'WWW...']);
 });
+
+test.each([1, 2])(
+  'no corridor of width %i crosses a room that shares walls with both ends',
+  (corridorWidth) => {
+    const router = routerFor([west, { ...west, x: 6, width: 12 }, { ...west, x: 19 }], { corridorWidth });
+    for (const y of [2, 5]) expect(router.route(door, { x: 18, y, side: 'west' })).toBeUndefined();
+  },
+);
 
 test('a reserved route keeps others a wall away', () => {
   const router = routerFor([west, { ...west, x: 10 }]);
