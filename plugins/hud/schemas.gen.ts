@@ -78,7 +78,10 @@ export interface HudDocument extends Entry {
   };
 }
 
+type OwnHudDocument = HudDocument;
+
 declare module 'cryptfall/sdk' {
+  interface HudDocument extends OwnHudDocument {}
   interface Kinds {
     hud: HudDocument;
   }

@@ -4,5 +4,6 @@ description: Writes a level as text, data, a picture, or a map for Tiled or a vi
 version: 0.1.0
 api: 1
 main: index.ts
+libraries: [fast-png]
 provides:
-  exporters: [ascii, json]
+  exporters: [ascii, json, png, svg, tiled, vtt]

@@ -10,8 +10,8 @@ import {
 } from 'cryptfall/sdk';
 import type { Cell } from './tree.ts';
 
-/** Tiles of void round the level. */
-const MARGIN = 1;
+/** Tiles of void round the level, which tall walls are drawn over. */
+const MARGIN = 2;
 
 const facesAlongY = ({ side }: TemplateDoor): boolean => side === 'north' || side === 'south';
 

@@ -54,7 +54,10 @@ export interface ThemeDocument extends Entry {
   };
 }
 
+type OwnThemeDocument = ThemeDocument;
+
 declare module 'cryptfall/sdk' {
+  interface ThemeDocument extends OwnThemeDocument {}
   interface Kinds {
     theme: ThemeDocument;
   }
