@@ -8,12 +8,15 @@ import type { World } from '../run/world.ts';
 import { Dodge, type Move, STILL } from './dodge.ts';
 import { Errands } from './errands.ts';
 
-/** Reaction times in ticks, and the worst error of aim in radians. */
+/** Reaction times in ticks, the worst error of aim in radians, and the share of threats that it overlooks. */
 export const SKILLS = Object.freeze({
-  skilled: { quickest: 0, slowest: 0, shake: 0 },
-  delayed: { quickest: 12, slowest: 27, shake: 0.5 },
+  skilled: { quickest: 2, slowest: 12, shake: 0.1, lapses: 0.02 },
+  delayed: { quickest: 12, slowest: 27, shake: 0.5, lapses: 0.1 },
 });
 export type Skill = keyof typeof SKILLS;
+
+/** A player has watched the shooter take aim, so they answer a shot this many times as fast. */
+const SHOT_ALERTNESS = 2;
 
 /**
  * A player that sees the level, the telegraphed dangers and the props' lures, and answers with ordinary
@@ -96,18 +99,19 @@ export class Bot {
     const { enemies, shots: flying, tick } = this.#world.state;
     const dangers: Danger[] = [];
     for (const { danger } of enemies) if (danger && this.#hasNoticed(danger.since)) dangers.push(danger);
-    const shots = flying.filter(({ friendly, age }) => !friendly && this.#hasNoticed(tick - age));
+    const shots = flying.filter(
+      ({ friendly, age }) => !friendly && this.#hasNoticed(tick - age, SHOT_ALERTNESS),
+    );
     return dangers.length + shots.length === 0
       ? wish
       : new Dodge(this.#world, { dangers, shots }).refine(wish);
   }
 
   /** Each threat takes its own time to notice, which follows from the tick that it appeared on. */
-  #hasNoticed(since: number): boolean {
-    const { quickest, slowest } = this.#skill;
-    return (
-      this.#world.state.tick - since >=
-      quickest + ((Math.imul(since, 0x2c1b3c6d) >>> 16) % (slowest - quickest + 1))
-    );
+  #hasNoticed(since: number, alertness = 1): boolean {
+    const { quickest, slowest, lapses } = this.#skill;
+    const roll = Math.imul(since, 0x2c1b3c6d) >>> 16;
+    if (roll < lapses * 0x10000) return false;
+    return (this.#world.state.tick - since) * alertness >= quickest + (roll % (slowest - quickest + 1));
   }
 }
