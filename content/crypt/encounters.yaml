@@ -25,8 +25,7 @@ id: deadly
 grade: deadly
 waves:
   - enemies: [{ enemy: undead:skeleton, count: 4 }, { enemy: undead:ghost, count: 2 }]
-  - enemies: [{ enemy: undead:skeleton, count: 3 }, { enemy: undead:ghost, count: 2 }]
-  - enemies: [{ enemy: barrow-knight, count: 1 }, { enemy: undead:skeleton, count: 2 }, { enemy: wraith, count: 1 }]
+  - enemies: [{ enemy: barrow-knight, count: 1 }, { enemy: undead:skeleton, count: 3 }, { enemy: wraith, count: 1 }]
 ---
 # From floor 2 the pools hold more than one fight each.
 kind: encounter

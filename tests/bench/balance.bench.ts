@@ -1,4 +1,4 @@
-// How the base game treats the bot: the figures of docs/balance.md. SWEEP=full plays 1,000 seeds instead of 100.
+// How the base game treats the bot: the figures of docs/balance.md. SWEEP=full plays 1,000 seeds instead of 50.
 import { Bot, SKILLS, type Skill } from '../../core/engine/bot/bot.ts';
 import { playtest, type RunReport } from '../../core/engine/bot/playtest.ts';
 import { Simulation } from '../../core/engine/run/simulation.ts';
@@ -6,11 +6,11 @@ import { TICKS_PER_SECOND, ticksOf } from '../../core/engine/run/time.ts';
 import { type Game, load } from '../../core/node/index.ts';
 import type { Bench } from './measure.ts';
 
-const SEEDS = Array.from({ length: process.env.SWEEP === 'full' ? 1000 : 100 }, (_, i) => String(i + 1));
+const SEEDS = Array.from({ length: process.env.SWEEP === 'full' ? 1000 : 50 }, (_, i) => String(i + 1));
 const FLOORS = [1, 2, 3];
 const ATTACKS = ['slam', 'sweep', 'charge'];
 
-const mean = (values: number[]) => (values.reduce((sum, each) => sum + each, 0) / values.length).toFixed(1);
+const mean = (values: number[]) => (values.reduce((sum, each) => sum + each, 0) / values.length).toFixed(2);
 const share = (part: unknown[], whole: unknown[]) => `${((100 * part.length) / whole.length).toFixed(1)}%`;
 
 function floorFigures(runs: RunReport[], floor: number): string {
