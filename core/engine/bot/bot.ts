@@ -46,7 +46,7 @@ export class Bot {
 
   #decide(): Input {
     const { state } = this.#world;
-    if (state.pause > 0) return this.#last & ~(BUTTONS.attack | BUTTONS.dash | BUTTONS.use);
+    if (state.pause > 0) return this.#last & BUTTONS.attack;
     if (state.phase === 'choosing')
       return packInput({ pick: this.#random.int(1, state.choices[0].options.length) });
     if (state.phase !== 'playing') return packInput({ use: state.phase === 'cleared' });

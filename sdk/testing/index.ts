@@ -1,0 +1,3 @@
+// `cryptfall/testing`: what a mod's tests import.
+export { scenario, testGame } from './scenario.ts';
+export { TestRoom } from './test-room.ts';
