@@ -31,7 +31,9 @@ export default definePlugin(({ hooks, content }) => {
 
   hooks.roomEntered.tap(({ room, index }, run) => {
     slotOf(run).fight = null;
-    const encounter = run.isCleared(index) ? undefined : encounterFor(content, run, room, index);
+    if (run.isCleared(index)) return;
+    // Enemies that are here already, put by another plugin or a test, are the whole of the fight.
+    const encounter = run.enemies.length > 0 ? { waves: [] } : encounterFor(content, run, room, index);
     if (encounter) startFight(content, run, encounter);
   });
 

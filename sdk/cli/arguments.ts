@@ -31,3 +31,14 @@ export function assignment(
   }
   return earlier;
 }
+
+const MOST_SEEDS = 1_000_000;
+
+/** `A..B` is the whole numbers from A to B; any other text is one seed. */
+export function seedRange(text: string): string[] {
+  if (!text.includes('..')) return [text];
+  const [first, last] = text.split('..', 2).map(wholeNumber(0));
+  if (last >= first && last - first < MOST_SEEDS)
+    return Array.from({ length: last - first + 1 }, (_, i) => String(first + i));
+  throw new InvalidArgumentError(`Give a rising range of at most ${MOST_SEEDS} seeds, such as 1..100.`);
+}

@@ -1,5 +1,5 @@
-import type { Command } from 'commander';
-import { assignment, repeated, wholeNumber } from './arguments.ts';
+import { type Command, Option } from 'commander';
+import { assignment, repeated, seedRange, wholeNumber } from './arguments.ts';
 
 /**
  * One command. Its file is imported only when it runs, and its default export is called with the command's
@@ -38,6 +38,33 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: 'list [kind]',
     summary: 'show the plugins in load order, or the entries of a kind or a registering hook',
     load: () => import('./list.ts'),
+  },
+  {
+    usage: 'playtest',
+    summary: 'have a bot play whole runs, and report how they went',
+    options: (command) =>
+      command
+        .addOption(
+          new Option('--seeds <a..b>', 'a range of whole numbers, or one seed')
+            .argParser(seedRange)
+            .default(seedRange('1..20'), '1..20'),
+        )
+        .option('--floors <n>', 'how many floors win a run', wholeNumber(1, 1000), 1)
+        .option('--generator <id>', "the algorithm (default: each floor's own)")
+        .option('--set <key=value>', "one of the generator's options; repeatable", assignment)
+        .addOption(
+          new Option('--skill <skill>', "delayed has a person's reaction time")
+            .choices(['skilled', 'delayed'])
+            .default('skilled'),
+        )
+        .option('--out <dir>', 'where the replays of stuck and crashed runs go', 'playtests')
+        .option('--json', 'print {runs} as JSON'),
+    load: () => import('./playtest/index.ts'),
+  },
+  {
+    usage: 'replay <file>',
+    summary: 'play a recording back, and check that it ends as it was recorded',
+    load: () => import('./replay.ts'),
   },
 ];
 

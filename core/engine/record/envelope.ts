@@ -41,10 +41,23 @@ export function openEnvelope(
   const { setup, plugins } = file;
   if (file.version !== version) throw damaged(what, 'it has no format version');
   if (!isRecord(setup) || typeof setup.seed !== 'string') throw damaged(what, 'it has no seed');
+  if (!isSetup(setup)) throw damaged(what, 'its setup is unreadable');
   if (!Array.isArray(plugins) || !plugins.every(isStamp))
     throw damaged(what, 'its list of plugins is unreadable');
   return { ...file, setup: setup as unknown as RunSetup, plugins };
 }
+
+const isSetup = ({
+  generator = '',
+  floor = 1,
+  options = {},
+  upgrades = {},
+}: Record<string, unknown>): boolean =>
+  typeof generator === 'string' &&
+  Number.isInteger(floor) &&
+  isRecord(options) &&
+  isRecord(upgrades) &&
+  Object.values(upgrades).every(Number.isInteger);
 
 const isStamp = (value: unknown): value is PluginStamp =>
   isRecord(value) &&

@@ -6,6 +6,7 @@ import { distPath } from '../paths.ts';
 const ENTRY_POINTS = {
   cli: 'sdk/cli/main.ts',
   index: 'core/node/index.ts',
+  'playtest-worker': 'sdk/cli/playtest/worker.ts',
   sdk: 'sdk/index.ts',
   testing: 'sdk/testing/index.ts',
 };

@@ -24,7 +24,11 @@ test.each([
 ])('%s agrees with the built-in to twelve places', (name, min, max) => {
   const agrees = (x) => near(portableMath[name](x), Math[name](x));
   fc.assert(
-    fc.property(between(min, max), fc.nat(1000), (x, step) => agrees(x) && agrees(min + ((max - min) * step) / 1000)),
+    fc.property(
+      between(min, max),
+      fc.nat(1000),
+      (x, step) => agrees(x) && agrees(min + ((max - min) * step) / 1000),
+    ),
     { seed: 1, numRuns: 500 },
   );
 });
@@ -32,15 +36,24 @@ test.each([
 test('atan2 and pow agree with the built-ins', () => {
   const value = fc.integer({ min: -1000, max: 1000 }).map((n) => n / 100);
   const agree = (a, b) =>
-    near(portableMath.atan2(a, b), Math.atan2(a, b)) && near(portableMath.pow(Math.abs(a) + 0.1, b), (Math.abs(a) + 0.1) ** b);
+    near(portableMath.atan2(a, b), Math.atan2(a, b)) &&
+    near(portableMath.pow(Math.abs(a) + 0.1, b), (Math.abs(a) + 0.1) ** b);
   fc.assert(fc.property(value, value, agree), { seed: 2, numRuns: 1000 });
 });
 
 test('whole answers are exact', () => {
   const { pow, log2, log10, cbrt, sin, cos, exp } = portableMath;
-  expect([pow(2, 10), pow(-3, 3), pow(0, 0.5), log2(8), log10(1000), cbrt(27), sin(0), cos(0), exp(0)]).toEqual([
-    1024, -27, 0, 3, 3, 3, 0, 1, 1,
-  ]);
+  expect([
+    pow(2, 10),
+    pow(-3, 3),
+    pow(0, 0.5),
+    log2(8),
+    log10(1000),
+    cbrt(27),
+    sin(0),
+    cos(0),
+    exp(0),
+  ]).toEqual([1024, -27, 0, 3, 3, 3, 0, 1, 1]);
 });
 
 test('Math.random says what to use instead', () => {
@@ -48,7 +61,8 @@ test('Math.random says what to use instead', () => {
 });
 
 test('what decides a run uses no function that differs between JavaScript engines', () => {
-  const unportable = /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|log\w*|hypot|cbrt|random)\(|[\w)] \*\* |Date\.now/;
+  const unportable =
+    /Math\.(a?(sin|cos|tan)h?|atan2|pow|exp|log\w*|hypot|cbrt|random)\(|[\w)] \*\* |Date\.now/;
   const files = ['core/engine/run', 'core/engine/level', 'core/engine/maths', 'core/engine/bot', 'sdk/blocks']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
     .filter((file) => file.endsWith('.ts'));

@@ -25,7 +25,11 @@ async function twoRooms(door, walked) {
 test('a lock holds until its key has been picked up', async () => {
   const { run, hold } = await twoRooms({ style: 'locked', key: 'blue' }, false);
   hold({ moveX: 1 }, 90);
-  expect([run.roomIndex, run.doors[0].state, run.banner.text]).toEqual([0, 'locked', 'It is locked. Find its key.']);
+  expect([run.roomIndex, run.doors[0].state, run.banner.text]).toEqual([
+    0,
+    'locked',
+    'It is locked. Find its key.',
+  ]);
   hold({ moveX: -1 }, 60);
   expect(run.keys).toEqual(['blue']);
   hold({ moveX: 1 }, 100);

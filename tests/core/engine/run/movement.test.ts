@@ -27,7 +27,11 @@ for (const offset of [-6, -3, 0, 3, 6]) {
 }
 
 scenario('no inputs put the hero inside a wall', (room) => {
-  const move = fc.record({ moveX: fc.integer({ min: -1, max: 1 }), moveY: fc.integer({ min: -1, max: 1 }), dash: fc.boolean() });
+  const move = fc.record({
+    moveX: fc.integer({ min: -1, max: 1 }),
+    moveY: fc.integer({ min: -1, max: 1 }),
+    dash: fc.boolean(),
+  });
   fc.assert(
     fc.property(fc.array(move, { minLength: 40 }), (moves) => {
       room.draw(`
@@ -82,11 +86,19 @@ scenario('open stairs clear the floor, and the use key descends with health and 
   room.wait(1);
   expect(room.run.phase).toBe('cleared');
   room.press('use');
-  expect([room.run.floor.number, room.run.room.type, room.hero.hp, room.run.gold]).toEqual([2, 'start', 3, 9]);
+  expect([room.run.floor.number, room.run.room.type, room.hero.hp, room.run.gold]).toEqual([
+    2,
+    'start',
+    3,
+    9,
+  ]);
 });
 
 test('controls survive packing, with aim rounded to a 64th of a turn', () => {
   const controls = { moveX: -1, moveY: 3 / 7, attack: true, dash: false, use: true, pick: 3 };
-  expect(unpackInput(packInput({ ...controls, aim: -Math.PI / 2 + 0.01 }))).toEqual({ ...controls, aim: 1.5 * Math.PI });
+  expect(unpackInput(packInput({ ...controls, aim: -Math.PI / 2 + 0.01 }))).toEqual({
+    ...controls,
+    aim: 1.5 * Math.PI,
+  });
   expect(packInput({})).toBe(0);
 });
