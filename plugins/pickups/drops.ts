@@ -72,6 +72,6 @@ export function attract(content: Content, run: Run): void {
     if (away > pull + magnet) continue;
     const step = Math.min(away, pickupOf(content, prop).pullSpeed / TICKS_PER_SECOND);
     const next = ahead(prop, angleTo(prop, hero), step);
-    if (run.isFree(next)) run.changeProp(prop, next);
+    if (run.isFree(next)) run.moveProp(prop, next);
   }
 }

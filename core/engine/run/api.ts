@@ -105,7 +105,8 @@ export interface Run extends RunView {
   addGold(amount: number): boolean;
   /** Places a prop in this room. */
   addProp(prop: PropOptions): Prop;
-  /** These two work on the plugin's own props only. */
+  /** These three work on the plugin's own props only. */
+  moveProp(prop: Prop, to: Point): Prop;
   changeProp(prop: Prop, changes: Partial<PropOptions>): Prop;
   removeProp(prop: Prop): void;
   /** Shuts every door of this room. */

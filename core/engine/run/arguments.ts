@@ -4,8 +4,10 @@ import { arc, circle, lane, type Shape } from '../maths/shapes.ts';
 
 const LARGEST = 1e9;
 
+const isNumber = (value: unknown): value is number => typeof value === 'number' && Math.abs(value) <= LARGEST;
+
 export function finite(value: unknown, name: string): number {
-  if (typeof value === 'number' && Math.abs(value) <= LARGEST) return value;
+  if (isNumber(value)) return value;
   throw new TypeError(`${name} must be a number between -${LARGEST} and ${LARGEST}, not ${String(value)}`);
 }
 
@@ -27,10 +29,12 @@ export function optional<T>(
   return value === undefined ? undefined : check(value, name);
 }
 
-export const point = (value: Point, name: string): Point => ({
-  x: finite(value?.x, `the x of ${name}`),
-  y: finite(value?.y, `the y of ${name}`),
-});
+export function point(value: Point, name: string): Point {
+  const x = value?.x;
+  const y = value?.y;
+  if (isNumber(x) && isNumber(y)) return { x, y };
+  throw new TypeError(`${name} must have a number for x and for y, not ${String(x)} and ${String(y)}`);
+}
 
 export function shape(value: Shape): Shape {
   const at = point(value, 'the shape');

@@ -1,5 +1,5 @@
 import { deepFreeze } from '../../kernel/freeze.ts';
-import { distance } from '../maths/geometry.ts';
+import { distance, type Point } from '../maths/geometry.ts';
 import * as checked from './arguments.ts';
 import { tileCentre } from './layout.ts';
 import type { Prop, PropOptions } from './state.ts';
@@ -50,12 +50,34 @@ export class Props {
   }
 
   change(plugin: string, prop: Prop, changes: Partial<PropOptions>): Prop {
-    const { state } = this.#world;
-    const old = this.#own(plugin, prop);
-    if (!old) throw new RangeError('that prop has been removed');
-    const changed = this.#checked({ ...old, ...changes }, old);
-    state.props = state.props.map((other) => (other === old ? changed : other));
-    return changed;
+    const old = this.#present(plugin, prop);
+    return this.#replace(old, this.#checked({ ...old, ...changes }, old));
+  }
+
+  move(plugin: string, prop: Prop, to: Point): Prop {
+    const old = this.#present(plugin, prop);
+    const { x, y } = checked.point(to, 'the prop');
+    const { id, area, since, type, sprite, animation, bob, tint, reach, prompt, price, lure, data } = old;
+    // Spelt out because it runs on every tick, and spreading a frozen object is many times slower.
+    const moved = {
+      x,
+      y,
+      id,
+      plugin,
+      area,
+      since,
+      type,
+      sprite,
+      animation,
+      bob,
+      tint,
+      reach,
+      prompt,
+      price,
+      lure,
+      data,
+    };
+    return this.#replace(old, Object.freeze(moved));
   }
 
   remove(plugin: string, prop: Prop): void {
@@ -109,6 +131,18 @@ export class Props {
     return distance(this.#world.hero.state, prop) <= (prop.reach ?? DEFAULT_REACH);
   }
 
+  #replace(old: Prop, changed: Prop): Prop {
+    const { state } = this.#world;
+    state.props = state.props.with(state.props.indexOf(old), changed);
+    return changed;
+  }
+
+  #present(plugin: string, prop: Prop): Prop {
+    const present = this.#own(plugin, prop);
+    if (!present) throw new RangeError('that prop has been removed');
+    return present;
+  }
+
   #own(plugin: string, { id }: Prop): Prop | undefined {
     const prop = this.#world.state.props.find((other) => other.id === id);
     if (prop && prop.plugin !== plugin) throw new RangeError("that prop is another plugin's");
@@ -123,8 +157,10 @@ export class Props {
       name,
       typeof value === 'string' || typeof value === 'boolean' ? value : finite(value, `data.${name}`),
     ]);
-    return deepFreeze({
-      ...checked.point(options, 'the prop'),
+    const { x, y } = checked.point(options, 'the prop');
+    return Object.freeze({
+      x,
+      y,
       id,
       plugin,
       area,
@@ -138,7 +174,7 @@ export class Props {
       prompt: optional(text, options.prompt, 'prompt'),
       price: optional(finite, options.price, 'price'),
       lure: lure === 'heal' || lure === 'gain' ? lure : undefined,
-      data: Object.fromEntries(fields),
+      data: Object.freeze(Object.fromEntries(fields)),
     });
   }
 }

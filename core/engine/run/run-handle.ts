@@ -90,6 +90,10 @@ export class RunHandle extends RunWindow implements Run {
     return this.#world.props.add(this.#plugin, prop);
   }
 
+  moveProp(prop: Prop, to: Point): Prop {
+    return this.#world.props.move(this.#plugin, prop, to);
+  }
+
   changeProp(prop: Prop, changes: Partial<PropOptions>): Prop {
     return this.#world.props.change(this.#plugin, prop, changes);
   }
