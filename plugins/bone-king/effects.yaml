@@ -68,6 +68,8 @@ filter: -800
 ---
 kind: effect
 id: slam
+sprite: shockwave
+remains: crater
 particles:
   - { colors: ["#ffb545", "#f0772e", "#ffe68a"], count: 18, radius: 10, speed: 90, height: 0, rise: 40, seconds: 0.3, glow: true }
   - { colors: ["#514e70", "#74729a", "#383552"], count: 20, radius: 14, speed: 40, height: 0, rise: 90, gravity: 320, seconds: 0.8, size: 3 }
@@ -154,6 +156,7 @@ filter: -600
 ---
 kind: effect
 id: crash
+sprite: shockwave
 particles:
   - { colors: ["#514e70", "#74729a", "#383552", "#a5a6c4"], count: 34, radius: 5, speed: 90, spread: 170, height: 10, rise: 70, gravity: 300, seconds: 1, size: 3 }
   - { colors: ["#ffe68a", "#f7f3e3"], count: 8, radius: 6, speed: 12, height: 24, seconds: 1, glow: true }
@@ -171,6 +174,7 @@ filter: -900
 ---
 kind: effect
 id: roar
+sprite: shockwave
 particles:
   - { colors: ["#d23c3c", "#f0772e", "#862036"], count: 60, speed: 160, height: 12, seconds: 0.7, size: 2, glow: true }
 shake: 6
@@ -233,6 +237,7 @@ release: 0.07
 ---
 kind: effect
 id: whiteout
+remains: fallen-crown
 particles:
   - { colors: ["#f7f3e3", "#ffe68a"], count: 60, speed: 140, height: 10, drag: 2, seconds: 1.2, size: 2, glow: true }
 flash: { color: "#f7f3e3", opacity: 1, rise: 0.5, seconds: 0.8 }

@@ -8,4 +8,4 @@ requires: { encounters: ">=0.1.0" }
 provides:
   bossAis: { king: king.schema.yaml }
   hudWidgets: [weapon]
-content: [king.yaml, sprites.yaml, effects.yaml]
+content: [king.yaml, sprites.yaml, impacts.yaml, effects.yaml]

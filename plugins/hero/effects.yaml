@@ -1,5 +1,6 @@
 kind: effect
 id: swing
+light: { color: '#c8fbf4', radius: 28, seconds: 0.15 }
 sprite: slash
 sound: swing
 ---
@@ -7,10 +8,13 @@ kind: effect
 id: dash
 sound: dash
 particles:
-  - { count: 10, colors: ['#a5a6c4', '#74729a'], speed: 50, spread: 50, height: 1, size: 2, seconds: 0.35 }
+  - { count: 10, colors: ['#a5a6c4', '#74729a'], speed: 50, spread: 50, height: 1, size: 3, seconds: 0.35 }
+  - { count: 8, colors: ['#6fd6e8', '#c8fbf4'], speed: -170, spread: 8, radius: 4, height: 5, drag: 5, seconds: 0.3, glow: true }
 ---
 kind: effect
 id: glance
+sprite: clash
+light: { color: '#ffe68a', radius: 24, seconds: 0.15 }
 sound: glance
 particles:
   - { count: 8, colors: ['#ffe68a', '#f7f3e3'], speed: 90, spread: 120, height: 8, seconds: 0.25, glow: true }
@@ -19,7 +23,7 @@ kind: effect
 id: hurt
 sound: hurt
 shake: 3
-flash: { color: '#d23c3c', opacity: 0.25 }
+flash: { color: '#d23c3c', opacity: 0.18 }
 particles:
   - { count: 12, colors: ['#d23c3c', '#862036'], speed: 50, rise: 50, gravity: 260, size: 2 }
 ---

@@ -1,5 +1,6 @@
 kind: effect
 id: bone-hit
+sprite: impact
 sound: bone-hit
 shake: 1
 particles:
@@ -7,6 +8,8 @@ particles:
 ---
 kind: effect
 id: bone-burst
+sprite: impact
+remains: bone-pile
 sound: bone-burst
 shake: 2
 particles:
@@ -24,12 +27,14 @@ particles:
 ---
 kind: effect
 id: ghost-hit
+sprite: impact
 sound: ghost-burst
 particles:
   - { count: 6, colors: ['#6fd6e8', '#c8fbf4'], height: 8, glow: true }
 ---
 kind: effect
 id: ghost-burst
+sprite: ripple
 sound: ghost-burst
 shake: 2
 light: { color: '#6fd6e8' }
@@ -38,6 +43,7 @@ particles:
 ---
 kind: effect
 id: gather
+light: { color: '#9a5ad0', radius: 30, seconds: 0.7 }
 sound: gather
 particles:
   - { count: 12, colors: ['#c8fbf4', '#9a5ad0'], speed: -25, radius: 12, height: 8, drag: 0, seconds: 0.55, glow: true }
@@ -50,6 +56,16 @@ kind: effect
 id: bolt-burst
 particles:
   - { count: 7, colors: ['#9a5ad0', '#c8fbf4'], speed: 35, seconds: 0.3, glow: true }
+---
+kind: effect
+id: wisps
+particles:
+  - { count: 1, colors: ['#3a7fc4', '#6fd6e880'], speed: 5, radius: 3, height: 1, rise: 4, seconds: 0.7, glow: true }
+---
+kind: effect
+id: bolt-trail
+particles:
+  - { count: 1, colors: ['#9a5ad0'], speed: 8, height: 0, size: 2, seconds: 0.4, glow: true }
 ---
 kind: sound
 id: bone-hit

@@ -156,6 +156,28 @@ rows: |
   .kkkkkk. .kkkkkk. .kkkkkk.
 ---
 kind: sprite
+id: door-arrow
+width: 8
+height: 8
+anchor: { x: 4, y: 8 }
+light: { color: "#7fb4d8", radius: 30, glow: 0.12 }
+palette: { u: "#3a7fc490", c: "#6fd6e8b0" }
+animations:
+  north: { frames: [0, 1], fps: 2 }
+  east: { frames: [2, 3], fps: 2 }
+  south: { frames: [4, 5], fps: 2 }
+  west: { frames: [6, 7], fps: 2 }
+rows: |
+  ........ ........ ........ ........ ........ ........ ........ ........
+  ........ ...cc... ...c.... ....c... ........ ........ ....c... ...c....
+  ...cc... ..cuuc.. ...uc... ....uc.. ........ ........ ...cu... ..cu....
+  ..cuuc.. .cu..uc. ....uc.. .....uc. .cu..uc. ........ ..cu.... .cu.....
+  .cu..uc. ........ ....uc.. .....uc. ..cuuc.. .cu..uc. ..cu.... .cu.....
+  ........ ........ ...uc... ....uc.. ...cc... ..cuuc.. ...cu... ..cu....
+  ........ ........ ...c.... ....c... ........ ...cc... ....c... ...c....
+  ........ ........ ........ ........ ........ ........ ........ ........
+---
+kind: sprite
 id: wall-crack
 width: 8
 height: 8

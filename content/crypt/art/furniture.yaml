@@ -110,27 +110,27 @@ kind: sprite
 id: counter
 width: 24
 height: 24
-palette: { k: "#0b0a12", d: "#3d2620", w: "#643d29", t: "#96623a", s: "#d9966c" }
+palette: { k: "#0b0a12", d: "#3d2620", w: "#643d29", t: "#96623a" }
 rows: |
   kkkkkkkkkkkkkkkkkkkkkkkk
-  kssssssssssssssssssssssk
   kttttttttttttttttttttttk
   kwwwwwwwwwwwwwwwwwwwwwwk
-  kttttttttttttttttttttttk
-  kttttttttttttttttttttttk
-  kttttttttttttttttttttttk
+  kddddddddddddddddddddddk
   kwwwwwwwwwwwwwwwwwwwwwwk
-  kttttttttttttttttttttttk
-  kttttttttttttttttttttttk
-  kttttttttttttttttttttttk
   kwwwwwwwwwwwwwwwwwwwwwwk
-  kttttttttttttttttttttttk
-  kttttttttttttttttttttttk
-  kttttttttttttttttttttttk
   kwwwwwwwwwwwwwwwwwwwwwwk
-  kttttttttttttttttttttttk
-  kttttttttttttttttttttttk
-  kttttttttttttttttttttttk
+  kddddddddddddddddddddddk
+  kwwwwwwwwwwwwwwwwwwwwwwk
+  kwwwwwwwwwwwwwwwwwwwwwwk
+  kwwwwwwwwwwwwwwwwwwwwwwk
+  kddddddddddddddddddddddk
+  kwwwwwwwwwwwwwwwwwwwwwwk
+  kwwwwwwwwwwwwwwwwwwwwwwk
+  kwwwwwwwwwwwwwwwwwwwwwwk
+  kddddddddddddddddddddddk
+  kwwwwwwwwwwwwwwwwwwwwwwk
+  kwwwwwwwwwwwwwwwwwwwwwwk
+  kwwwwwwwwwwwwwwwwwwwwwwk
   kttttttttttttttttttttttk
   kddddddddddddddddddddddk
   kwwdwwwdwwwdwwwdwwwdwwwk
@@ -141,45 +141,44 @@ kind: sprite
 id: rug
 width: 24
 height: 24
-palette: { t: "#96623a", m: "#4a1428", r: "#862036", y: "#ffb545" }
+palette: { t: "#96623a", y: "#ffb545", n: "#23407a", N: "#1b2c58" }
 rows: |
-  mmmmmmmmmmmmmmmmmmmmmmmm
-  myttttttttttttttttttttym
-  mtmmmmmmmmmmmmmmmmmmmmtm
-  mtmrrrrrrrrrrrrrrrrrrmtm
-  mtmrrrmrrmrrrrmrrmrrrmtm
-  mtmrrmrrrrmrrmrrrrmrrmtm
-  mtmrmrrrrrrmmrrrrrrmrmtm
-  mtmrrrrrrrrrrrrrrrrrrmtm
-  mtmrrrrrrrrrrrrrrrrrrmtm
-  mtmrmrrrrrrmmrrrrrrmrmtm
-  mtmrrmrrrrmrrmrrrrmrrmtm
-  mtmrrrmrrmrrrrmrrmrrrmtm
-  mtmrrrmrrmrrrrmrrmrrrmtm
-  mtmrrmrrrrmrrmrrrrmrrmtm
-  mtmrmrrrrrrmmrrrrrrmrmtm
-  mtmrrrrrrrrrrrrrrrrrrmtm
-  mtmrrrrrrrrrrrrrrrrrrmtm
-  mtmrmrrrrrrmmrrrrrrmrmtm
-  mtmrrmrrrrmrrmrrrrmrrmtm
-  mtmrrrmrrmrrrrmrrmrrrmtm
-  mtmrrrrrrrrrrrrrrrrrrmtm
-  mtmmmmmmmmmmmmmmmmmmmmtm
-  myttttttttttttttttttttym
-  mmmmmmmmmmmmmmmmmmmmmmmm
+  NNNNNNNNNNNNNNNNNNNNNNNN
+  NyttttttttttttttttttttyN
+  NtNNNNNNNNNNNNNNNNNNNNtN
+  NtNnnnnnnnnnnnnnnnnnnNtN
+  NtNnnnNnnNnnnnNnnNnnnNtN
+  NtNnnNnnnnNnnNnnnnNnnNtN
+  NtNnNnnnnnnNNnnnnnnNnNtN
+  NtNnnnnnnnnnnnnnnnnnnNtN
+  NtNnnnnnnnnnnnnnnnnnnNtN
+  NtNnNnnnnnnNNnnnnnnNnNtN
+  NtNnnNnnnnNnnNnnnnNnnNtN
+  NtNnnnNnnNnnnnNnnNnnnNtN
+  NtNnnnNnnNnnnnNnnNnnnNtN
+  NtNnnNnnnnNnnNnnnnNnnNtN
+  NtNnNnnnnnnNNnnnnnnNnNtN
+  NtNnnnnnnnnnnnnnnnnnnNtN
+  NtNnnnnnnnnnnnnnnnnnnNtN
+  NtNnNnnnnnnNNnnnnnnNnNtN
+  NtNnnNnnnnNnnNnnnnNnnNtN
+  NtNnnnNnnNnnnnNnnNnnnNtN
+  NtNnnnnnnnnnnnnnnnnnnNtN
+  NtNNNNNNNNNNNNNNNNNNNNtN
+  NyttttttttttttttttttttyN
+  NNNNNNNNNNNNNNNNNNNNNNNN
 ---
 kind: sprite
 id: mosaic
 width: 8
 height: 8
-palette:
-  { 1: "#26233a", 3: "#514e70", 4: "#74729a", w: "#643d29", t: "#96623a", m: "#4a1428", y: "#ffb545" }
+palette: { 1: "#26233a", 3: "#514e70", f: "#2f2c46", F: "#423f5f" }
 rows: |
-  11111111
-  1mm33mm1
-  1m3443m1
-  134yt431
-  134tw431
-  1m3443m1
-  1mm33mm1
-  11111111
+  fff11fff
+  ff1331ff
+  f13FF31f
+  13FFFF31
+  1FFFFFF1
+  f1FFFF1f
+  ff1FF1ff
+  fff11fff

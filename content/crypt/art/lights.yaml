@@ -3,7 +3,7 @@ id: torch
 width: 6
 height: 11
 anchor: { x: 3, y: 14 }
-light: { color: "#ff9a45", radius: 62, flicker: 0.5, glow: 0.4 }
+light: { color: "#ff9a45", radius: 64, flicker: 0.5, glow: 0.3 }
 trail: embers
 palette:
   { k: "#0b0a12", 3: "#514e70", 4: "#74729a", 5: "#a5a6c4", W: "#f7f3e3", d: "#3d2620", w: "#643d29",
@@ -28,7 +28,7 @@ id: brazier
 width: 10
 height: 15
 anchor: { x: 5, y: 14 }
-light: { color: "#ff9a45", radius: 66, flicker: 0.6, glow: 0.45 }
+light: { color: "#ff9a45", radius: 66, flicker: 0.6, glow: 0.32 }
 trail: embers
 palette:
   { k: "#0b0a12", 2: "#383552", 3: "#514e70", 4: "#74729a", 5: "#a5a6c4", W: "#f7f3e3", o: "#f0772e",

@@ -2,15 +2,15 @@ kind: sprite
 id: bones
 width: 8
 height: 8
-palette: { k: "#0b0a12", b: "#b3a58c", B: "#ddd3b8", x: "#0b0a1280" }
+palette: { k: "#0b0a12", 4: "#74729a", b: "#b3a58c", x: "#0b0a1280" }
 rows: |
   ........ ........ ........ ........ ........
-  ........ ......b. .b.b.b.. ........ .bBb....
-  ..bBBb.. .....bb. .bxbxbx. b...b... .kBk....
-  ..BBBB.. ....bx.. bBBBBBb. bbbbb... .bBb..b.
-  ..kBkB.. ...bx... .bxbxbx. bxxxb.b. .xxx.bx.
-  ..bBBb.. .bbx.... .b.b.... .....bx. ..bbbx..
-  ..xbbx.. .xb..... ........ ....bx.. ..xxx...
+  ........ ......4. .4.4.4.. ........ .4b4....
+  ..4bb4.. .....44. .4x4x4x. 4...4... .kbk....
+  ..bbbb.. ....4x.. 4bbbbb4. 44444... .4b4..4.
+  ..kbkb.. ...4x... .4x4x4x. 4xxx4.4. .xxx.4x.
+  ..4bb4.. .44x.... .4.4.... .....4x. ..444x..
+  ..x44x.. .x4..... ........ ....4x.. ..xxx...
   ........ ........ ........ ........ ........
 ---
 kind: sprite
@@ -47,13 +47,13 @@ kind: sprite
 id: moss
 width: 8
 height: 8
-palette: { e: "#21403a", g: "#3a7050", G: "#7cb860" }
+palette: { e: "#21403a", g: "#3a7050" }
 rows: |
   ........ ........ ...e....
   ..e..... ........ .eeee...
   .ege.e.. ....g... eegeee..
-  eeggee.. .g..g.G. .eeege..
-  .eegee.e .g.Ge.g. ..eee.e.
+  eeggee.. .g..g.g. .eeege..
+  .eegee.e .g.ge.g. ..eee.e.
   ...ee... .egee.e. ........
   .e...... ..eeee.. .....e..
   ........ ........ ........

@@ -1,14 +1,21 @@
 # To re-theme it, extend it and give a palette. In all of its sprites 1 f 2 F 3 4 5 are the stone, dark to light.
 kind: tileset
 id: stone
-ambient: "#5c5f7e"
+ambient: "#61647c"
 floor: floor
 face: wall-face
 top: wall-top
 rock: bedrock
 rims: wall-rims
 shadows: wall-shadows
-doors: { north: door-north, east: door-east, south: door-south, west: door-west, lock: lock, crack: wall-crack }
+doors:
+  north: door-north
+  east: door-east
+  south: door-south
+  west: door-west
+  arrow: door-arrow
+  lock: lock
+  crack: wall-crack
 stairs: stairs
 key: key
 decor:
@@ -38,7 +45,7 @@ scatter:
   - { look: moss, chance: 0.12, where: edge }
   - { look: rubble, chance: 0.06, where: edge }
   - { look: bones, chance: 0.03, where: edge }
-  - { look: cracks, chance: 0.03 }
+  - { look: cracks, chance: 0.02 }
   - { look: moss, chance: 0.012 }
   - { look: rubble, chance: 0.008 }
 ambience: { effect: motes, sounds: [drip, drip, draught, far-bell] }

@@ -34,7 +34,7 @@ const fragment = `
     above = mix(above, vec3(dot(above, LUMA)), clamp(light.r - light.b, 0.0, 1.0) * 0.45);
     vec2 edge = smoothstep(0.0, 1.0, min(vUV, 1.0 - vUV) * vec2(6.0, 16.0));
     float shown = floor(edge.x * (0.35 + 0.65 * edge.y) * 8.0 + dither) / 8.0;
-    gl_FragColor = vec4(min(ground, INK) + above * light * (1.3 + 1.4 * level) * shown, 1.0);
+    gl_FragColor = vec4(min(ground, INK) + above * light * (1.55 + 0.8 * level) * shown, 1.0);
   }`;
 
 export const screenTexture = (): RenderTexture => RenderTexture.create({ ...SCREEN, scaleMode: 'nearest' });

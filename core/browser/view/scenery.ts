@@ -28,7 +28,8 @@ function tintAt({ heart }: Fitting, lamps: readonly Fitting[], ambient: string):
     if (share > 0)
       color = channelsOf(lamp.sheet.lightColor).map((lit, c) => color[c] + (lit - color[c]) * share);
   }
-  return color.reduce((rgb, channel) => (rgb << 8) | Math.min(255, channel * 560), 0);
+  const brightest = Math.max(...color, 0.45);
+  return color.reduce((rgb, channel) => (rgb << 8) | (255 * (0.3 + (0.7 * channel) / brightest)), 0);
 }
 
 /** The current stage: tiles that are sent to the graphics card once, and the fittings among them. */

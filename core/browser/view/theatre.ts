@@ -1,7 +1,7 @@
 import { Container, type Renderer, Sprite, Texture, type WebGLRenderer } from 'pixi.js';
 import type { Art } from '../../engine/art/art.ts';
 import { SCREEN } from '../../engine/scene/draw.ts';
-import type { Scene, Stage } from '../../engine/scene/scene.ts';
+import type { Layer, Scene, Stage } from '../../engine/scene/scene.ts';
 import { Atlas } from './atlas.ts';
 import { Batches } from './batches.ts';
 import { drawBodies } from './bodies.ts';
@@ -28,7 +28,7 @@ export class Theatre {
   readonly #renderer: Renderer;
   readonly #art: Art;
   readonly #batches: Batches;
-  readonly #easels: Readonly<Record<'ground' | 'world' | 'hud', Easel>>;
+  readonly #easels: Readonly<Record<Layer | 'labels', Easel>>;
   readonly #targets = { ground: screenTexture(), light: screenTexture(), room: screenTexture() };
   readonly #passes: Readonly<Record<'ground' | 'light' | 'room' | 'screen', Container>>;
   /** What moves with the camera. */
@@ -40,22 +40,28 @@ export class Theatre {
   constructor(renderer: WebGLRenderer, lettering: Lettering, art: Art) {
     const atlas = new Atlas(art, renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
     const batches = new Batches(atlas);
-    const [ground, world, hud] = [0, 1, 2].map(() => new Easel(atlas, lettering));
+    const [ground, world, labels, hud] = [0, 1, 2, 3].map(() => new Easel(atlas, lettering));
     const targets = this.#targets;
     this.#renderer = renderer;
     this.#art = art;
     this.#batches = batches;
-    this.#easels = { ground, world, hud };
+    this.#easels = { ground, world, labels, hud };
     this.spectacle = new Spectacle(batches, art.effects);
     this.scenery = new Scenery(batches, []);
     const lit = group(batches.rock.node, batches.tiles.node, batches.shadows.node);
-    const unlit = group(batches.fittings.node, ground.node, batches.bodies.node, batches.glows.node);
-    this.#scrolled = [lit, batches.lights.node, unlit, world.node];
+    const unlit = group(
+      batches.fittings.node,
+      ground.node,
+      batches.bodies.node,
+      world.node,
+      batches.glows.node,
+    );
+    this.#scrolled = [lit, batches.lights.node, unlit, labels.node];
     this.#passes = {
       ground: group(lit),
       light: group(batches.lights.node),
       room: group(litGround(targets.ground, targets.light), unlit, this.#flash),
-      screen: group(new Sprite(targets.room), world.node, this.#fade, hud.node),
+      screen: group(new Sprite(targets.room), labels.node, this.#fade, hud.node),
     };
   }
 
@@ -83,7 +89,7 @@ export class Theatre {
     drawBodies(scene.bodies, batches, scenery, spectacle);
     spectacle.draw();
     batches.flush();
-    for (const layer of ['ground', 'world', 'hud'] as const) this.#easels[layer].show(scene[layer]);
+    this.#showCommands(scene);
     for (const node of this.#scrolled) node.position.set(-camera.x, -camera.y);
     this.#flash.tint = spectacle.flash.rgb;
     this.#flash.alpha = spectacle.flash.opacity;
@@ -103,5 +109,14 @@ export class Theatre {
     for (const pass of Object.values(this.#passes)) pass.destroy({ children: true });
     for (const target of Object.values(this.#targets)) target.destroy(true);
     this.#batches.atlas.destroy();
+  }
+
+  /** Text in the room is lifted out of it, to be drawn sharp. */
+  #showCommands({ ground, world, hud }: Scene): void {
+    const easels = this.#easels;
+    easels.ground.show(ground.filter(({ type }) => type !== 'text'));
+    easels.world.show(world.filter(({ type }) => type !== 'text'));
+    easels.labels.show([...ground, ...world].filter(({ type }) => type === 'text'));
+    easels.hud.show(hud);
   }
 }

@@ -27,6 +27,8 @@ export function paintDoor(brush: Brush, door: DoorView, confined: boolean): void
     brush.stamp(sprite, door, { animation: 'before', offset: along(-TILE_SIZE / 2) });
     brush.stamp(sprite, door, { animation: 'after', offset: along((door.width - 0.5) * TILE_SIZE) });
   }
+  if (door.state === 'open' && !confined)
+    brush.stamp(doors.arrow, door, { animation: door.side, offset: middle });
   if (door.state === 'locked')
     brush.stamp(doors.lock, door, { animation: door.key, fallback: true, offset: middle });
 }

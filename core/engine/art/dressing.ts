@@ -1,5 +1,5 @@
 import type { TilesetDocument } from '../kinds/schemas.gen.ts';
-import { OUTWARD } from '../level/level.ts';
+import { type Marker, OUTWARD, TILE_SIZE } from '../level/level.ts';
 import type { Point } from '../maths/geometry.ts';
 import type { Brush } from './brush.ts';
 import { decorOf, layDecor } from './decor.ts';
@@ -16,9 +16,24 @@ const TORCH_WALLS = [
   { surface: Surface.Top, floor: OUTWARD.west, along: OUTWARD.south },
 ];
 
-/** Spaces torches evenly along each unbroken stretch of wall, except in `lit` areas. Adds them to `taken`. */
-export function hangTorches(brush: Brush, taken: Set<number>, lit: ReadonlySet<number>): void {
+/** The tiles that the level's own decor lights well: those within half the reach of a light. */
+function litTiles(brush: Brush, decor: readonly Marker[]): Set<number> {
+  const lit = new Set<number>();
+  for (const marker of decor) {
+    const sprite = decorOf(brush.tilesetAt(marker), marker.look)?.sprite;
+    const radius = sprite === undefined ? undefined : brush.sprite(sprite).light?.radius;
+    if (radius === undefined) continue;
+    const reach = Math.floor(radius / TILE_SIZE / 2);
+    for (let y = marker.y - reach; y <= marker.y + reach; y++)
+      for (let x = marker.x - reach; x <= marker.x + reach; x++) lit.add(brush.relief.keyOf({ x, y }));
+  }
+  return lit;
+}
+
+/** Spaces torches evenly along each unbroken stretch of wall that `decor` leaves dark. Adds them to `taken`. */
+export function hangTorches(brush: Brush, taken: Set<number>, decor: readonly Marker[]): void {
   const { relief } = brush;
+  const lit = litTiles(brush, decor);
   for (const { surface, floor, along } of TORCH_WALLS) {
     const holds = (x: number, y: number): boolean =>
       relief.at(x, y) === surface &&
@@ -26,7 +41,7 @@ export function hangTorches(brush: Brush, taken: Set<number>, lit: ReadonlySet<n
       !taken.has(relief.keyOf({ x, y }));
     const spots: Point[] = [];
     relief.each((x, y) => {
-      if (!holds(x, y) || holds(x - along.x, y - along.y) || lit.has(relief.areaAt(x, y))) return;
+      if (!holds(x, y) || holds(x - along.x, y - along.y)) return;
       const every = brush.tilesetAt({ x, y }).torches?.every;
       if (!every) return;
       let length = 1;
@@ -38,10 +53,10 @@ export function hangTorches(brush: Brush, taken: Set<number>, lit: ReadonlySet<n
         spots.push({ x: x + along.x * step, y: y + along.y * step });
       }
     });
-    for (const spot of spots) {
+    for (const spot of spots.filter((spot) => !lit.has(relief.keyOf(spot)))) {
       const tileset = brush.tilesetAt(spot);
-      const decor = decorOf(tileset, tileset.torches?.look);
-      if (decor) layDecor(brush, decor, spot);
+      const torch = decorOf(tileset, tileset.torches?.look);
+      if (torch) layDecor(brush, torch, spot);
       taken.add(relief.keyOf(spot));
     }
   }

@@ -93,7 +93,6 @@ export function paintLevel(level: PaintedLevel, content: Content, options: Paint
     level.areas[marker.y * level.width + marker.x] || marker.room + 1;
   const markers = level.markers.filter((marker) => whole || areaOf(marker) === area);
   const decor = markers.filter(({ type }) => type === 'decor');
-  const lit = new Set<number>();
 
   layFloor(level, relief, area);
   for (const marker of decor) {
@@ -102,10 +101,8 @@ export function paintLevel(level: PaintedLevel, content: Content, options: Paint
     // A pillar or a counter is a wall to the rules, but it is drawn standing on the floor.
     if (place === 'standing' || place === 'patch')
       relief.set(marker.x, marker.y, Surface.Floor, areaOf(marker));
-    if (marker.look === tileset.torches?.look) lit.add(areaOf(marker));
   }
-  for (const door of doors) {
-    if (!whole) break;
+  for (const door of whole ? doors : []) {
     const owner = relief.areaAt(door.x - OUTWARD[door.side].x, door.y - OUTWARD[door.side].y);
     const surface = door.state === 'hidden' ? Surface.Rock : Surface.Floor;
     for (const { x, y } of tilesOfDoor(door)) relief.set(x, y, surface, owner);
@@ -125,7 +122,7 @@ export function paintLevel(level: PaintedLevel, content: Content, options: Paint
   });
   paintShadows(brush);
   for (const door of doors) paintDoor(brush, door, whole);
-  hangTorches(brush, taken, lit);
+  hangTorches(brush, taken, decor);
   strew(brush, taken);
   for (const marker of markers) {
     if (whole && marker.type === 'key')

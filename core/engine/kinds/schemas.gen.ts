@@ -334,6 +334,8 @@ export interface TilesetDocument extends Entry {
     readonly east?: string;
     readonly south?: string;
     readonly west?: string;
+    /** On an open door. It plays the animation named after the door's side. */
+    readonly arrow?: string;
     /** On a locked door. It plays the animation named after the key. */
     readonly lock?: string;
     /** On the wall that hides a secret door. */
@@ -354,7 +356,7 @@ export interface TilesetDocument extends Entry {
       readonly large?: string;
     };
   };
-  /** Hung along the walls of rooms that have none of their own. */
+  /** Hung along walls wherever a room's own decor gives no light. */
   readonly torches?: {
     /** A name in `decor`. */
     readonly look: string;

@@ -45,6 +45,7 @@ properties:
       east: { type: string, ref: sprite }
       south: { type: string, ref: sprite }
       west: { type: string, ref: sprite }
+      arrow: { type: string, ref: sprite, description: On an open door. It plays the animation named after the door's side. }
       lock:
         {
           type: string,
@@ -83,7 +84,7 @@ properties:
           { type: string, ref: sprite, description: Stands in for a square of four tiles with this look. }
   torches:
     type: object
-    description: Hung along the walls of rooms that have none of their own.
+    description: Hung along walls wherever a room's own decor gives no light.
     required: [look]
     properties:
       look: { type: string, description: A name in `decor`. }

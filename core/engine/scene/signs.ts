@@ -9,9 +9,13 @@ import type { Command } from './scene.ts';
 const DANGER = '#ff3b30';
 const DANGER_OPACITY = 0.3;
 const GOLD = '#ffe68a';
-const TOO_DEAR = '#d23c3c';
+const TOO_DEAR = '#f0772e';
 const PROMPT = '#f7f3e3';
+const PLATE = '#0b0a12c0';
 const TEXT_SIZE = 6;
+const LETTER_WIDTH = 0.52;
+/** A prompt stands at least this many pixels up, clear of the hero. */
+const HEADROOM = 14;
 
 const grown = (shape: Shape, share: number): Shape =>
   shape.type === 'lane'
@@ -34,28 +38,27 @@ export function dangerSigns({ state }: World): Command[] {
   return signs;
 }
 
+/** Text on a dark plate. The plate's width is a guess, as the page alone can measure text. */
+function sign(text: string, middle: number, top: number, color: string): Command[] {
+  const [x, y] = [Math.round(middle), Math.round(top)];
+  const half = Math.ceil((text.length * TEXT_SIZE * LETTER_WIDTH) / 2) + 2;
+  return [
+    { type: 'rect', x: x - half, y, width: 2 * half, height: TEXT_SIZE + 2, fill: PLATE },
+    { type: 'text', text, x, y: y + 1, color, size: TEXT_SIZE, align: 'center' },
+  ];
+}
+
 export function propSigns(
   { state, props }: World,
   content: Content,
   word: (prompt: string) => string,
 ): Command[] {
-  const sign = (text: string, x: number, y: number, color: string): Command => ({
-    type: 'text',
-    text,
-    x: Math.round(x),
-    y: Math.round(y),
-    color,
-    size: TEXT_SIZE,
-    align: 'center',
-  });
   const signs = props.here.flatMap(({ price, x, y }) =>
-    price === undefined ? [] : [sign(String(price), x, y + 3, price > state.gold ? TOO_DEAR : GOLD)],
+    price === undefined ? [] : sign(String(price), x, y + 3, price > state.gold ? TOO_DEAR : GOLD),
   );
   const { usable } = props;
-  if (usable?.prompt && state.phase === 'playing') {
-    const sprite = content.find('sprite', usable.sprite);
-    const height = Math.max(14, sprite ? feetOf(sprite).y : 0);
-    signs.push(sign(word(usable.prompt), usable.x, usable.y - height - TEXT_SIZE - 4, PROMPT));
-  }
-  return signs;
+  if (!usable?.prompt || state.phase !== 'playing') return signs;
+  const sprite = content.find('sprite', usable.sprite);
+  const height = Math.max(HEADROOM, sprite ? feetOf(sprite).y : 0);
+  return signs.concat(sign(word(usable.prompt), usable.x, usable.y - height - TEXT_SIZE - 4, PROMPT));
 }

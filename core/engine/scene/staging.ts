@@ -3,25 +3,18 @@ import type { PaintedLevel } from '../art/brush.ts';
 import { type PaintOptions, paintLevel } from '../art/paint.ts';
 import type { Placement } from '../art/placement.ts';
 import { planFloor } from '../level/floors.ts';
-import { type Side, TILE_SIZE, Tile } from '../level/level.ts';
+import { type Side, TILE_SIZE } from '../level/level.ts';
 import { clamp, type Point, type Rect } from '../maths/geometry.ts';
 import type { DoorView } from '../run/api.ts';
 import type { World } from '../run/world.ts';
 import { SCREEN } from './draw.ts';
+import { menuHall } from './menu-hall.ts';
 import type { Stage } from './scene.ts';
 
 const OPPOSITE: Readonly<Record<Side, Side>> = { north: 'south', east: 'west', south: 'north', west: 'east' };
 
 /** How far past its walls the camera may look in a room that scrolls, so that the HUD covers none of it. */
 const OVERSCAN = 2 * TILE_SIZE;
-
-/** A bare room that fills the screen. Its tileset's torches and scatter dress it. */
-function menuHall(tileset: string): PaintedLevel {
-  const size = { width: SCREEN.width / TILE_SIZE - 4, height: Math.floor(SCREEN.height / TILE_SIZE) - 5 };
-  const tiles = new Uint8Array(size.width * size.height).fill(Tile.Floor);
-  const areas = new Uint16Array(tiles.length).fill(1);
-  return { ...size, tiles, areas, rooms: [], links: [], markers: [], tileset, seed: 'hall', floor: 1 };
-}
 
 /** The doors of the hero's area. Seen from a corridor, a room's north door is in the south wall. */
 function doorsAround({ layout, doors, state }: World): DoorView[] {
@@ -81,7 +74,7 @@ export class Staging {
     }
     if (this.#content.all('floor').length === 0) return { placements: [], fresh };
     const { tileset } = planFloor(this.#content, 1).document;
-    return this.#paint(menuHall(tileset), tileset, { area: 1 }, fresh);
+    return this.#paint(menuHall(this.#content, tileset), tileset, { area: 1 }, fresh);
   }
 
   cameraOn(focus: Point): Point {
