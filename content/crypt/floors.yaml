@@ -2,7 +2,7 @@ kind: floor
 id: crypt
 name: The Crypt
 generator: room-graph:room-graph
-tileset: stone
+tileset: [stone, overgrown, scorched, frozen]
 rooms: { least: 6, most: 10 }
 growth: { rooms: 1, enemyCount: 0.15, enemyHp: 0.1, enemySpeed: 0.05 }
 encounters:

@@ -103,7 +103,7 @@ export class Game implements Runtime {
       content: this.contentFor(part.plugin),
       stage: (name, picture) => void onStage?.(name, picture()),
     };
-    const origin = { generator: id, seed: String(seed), floor, tileset: plan.document.tileset };
+    const origin = { generator: id, seed: String(seed), floor, tileset: plan.tileset };
     const level = this.guard.call(
       part,
       () => finishLevel(generator.generate(context), origin),

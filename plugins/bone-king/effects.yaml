@@ -108,6 +108,7 @@ filter: 1500
 ---
 kind: effect
 id: sweep
+sprite: swipe
 particles:
   - { colors: ["#f7f3e3", "#a5a6c4"], count: 26, speed: 150, spread: 220, drag: 5, seconds: 0.3, glow: true }
 shake: 2

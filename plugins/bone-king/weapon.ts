@@ -1,4 +1,4 @@
-import { type Actor, ahead, arc, clamp, defineWidget, lerp, TAU } from 'cryptfall/sdk';
+import { type Actor, ahead, clamp, defineWidget, lerp, TAU } from 'cryptfall/sdk';
 import type { KingTuning } from './schemas.gen.ts';
 
 /** Pixels from his feet up to his hands, and from his spine out to them. */
@@ -52,11 +52,6 @@ export const weapon = defineWidget({
       const halfSweep = (tuning.sweep.degrees / 720) * TAU;
       const angle = bladeAngle(king, halfSweep, side, run.tick);
       const chest = { x: king.x, y: king.y - HANDS_UP };
-      if (king.state === 'sweep') {
-        const start = king.facing - side * halfSweep;
-        const trail = arc(king, (start + angle) / 2, tuning.sweep.radius, Math.abs(angle - start));
-        draw.shape(trail, { fill: '#f7f3e3', opacity: 0.45 });
-      }
       const upright = Math.sin(angle) < -0.5 && !king.state.startsWith('sweep');
       const grip = upright ? { x: chest.x + side * HANDS_OUT, y: chest.y } : ahead(chest, angle, HANDS_OUT);
       const raised = king.state === 'slam-windup' || king.state === 'roar' ? 9 : 0;

@@ -40,7 +40,7 @@ export class TestRoom {
   ): void {
     const { type = Object.keys(enemies).length > 0 ? 'combat' : 'start', seed = 1, ...rest } = options;
     const floor = rest.floor ?? 1;
-    const { tileset } = planFloor(this.game.content, floor).document;
+    const { tileset } = planFloor(this.game.content, floor);
     const { level, places } = sketch(picture, type, { seed: String(seed), floor, tileset });
     this.#places = places;
     this.#start({ ...rest, seed: String(seed) }, level, (run) => {

@@ -22,6 +22,7 @@ decor:
   torch: { sprite: torch, place: wall }
   banner: { sprite: banner, place: wall }
   relic: { sprite: wall-relics, place: wall }
+  vines: { sprite: vines, place: wall }
   pillar: { sprite: pillar, large: great-pillar, place: standing }
   coffin: { sprite: coffin, large: tomb, place: standing }
   brazier: { sprite: brazier, place: standing }
@@ -39,6 +40,7 @@ torches: { look: torch, every: 9 }
 scatter:
   - { look: banner, chance: 0.1, where: face }
   - { look: relic, chance: 0.3, where: face }
+  - { look: vines, chance: 0.12, where: face }
   - { look: candles, chance: 0.35, where: corner }
   - { look: urn, chance: 0.4, where: corner }
   - { look: mushrooms, chance: 0.02, where: edge }

@@ -8,38 +8,39 @@ import type { Spectacle } from './spectacle.ts';
 /** The share of a dissolve that each pixel spends burning away. */
 const BURN = 0.22;
 const EMBER = 0xffb545;
+const EMBER_RISE = 14;
 
-/** Draws a frame pixel by pixel. From the top down, and raggedly, each one catches light and drifts up. */
+/** Draws a body pixel by pixel. From the top down, and raggedly, each one catches light and drifts up. */
 function dissolve(
-  batches: Batches,
+  { atlas, bodies, glows }: Batches,
   sheet: Sheet,
-  frame: number,
-  x: number,
+  pose: Float32Array,
   y: number,
-  flip: boolean,
-  share: number,
-  opacity: number,
+  flash: number,
 ): void {
-  const { width, height, data } = sheet.pixels[frame];
-  const { dot } = batches.atlas;
+  const { width, height, data } = sheet.pixels[pose[POSE.frame]];
+  const opacity = pose[POSE.opacity];
   for (let pixel = 0; pixel < width * height; pixel++) {
     if (data[pixel * 4 + 3] === 0) continue;
     const column = (pixel % width) - sheet.feet.x;
     const row = Math.floor(pixel / width);
     const chance = Math.abs(Math.sin(pixel * 12.9898) * 43758.5453) % 1;
-    const burnt = (share - (0.55 * (row / height) + 0.45 * chance) * (1 - BURN)) / BURN;
-    const left = Math.round(x) + (flip ? -column - 1 : column);
+    const burnt = (pose[POSE.dissolve] - (0.55 * (row / height) + 0.45 * chance) * (1 - BURN)) / BURN;
+    const left = Math.round(pose[POSE.x]) + (pose[POSE.flags] & FLIPPED ? -column - 1 : column);
     const top = Math.round(y) + row - sheet.feet.y;
-    const rgb = (data[pixel * 4] << 16) | (data[pixel * 4 + 1] << 8) | data[pixel * 4 + 2];
-    if (burnt <= 0) batches.bodies.add(dot, left, top, rgb, opacity);
-    else if (burnt < 1)
-      batches.glows.add(
-        dot,
+    if (burnt <= 0) {
+      bodies.add(
+        atlas.dot,
         left,
-        top - Math.round(burnt * burnt * 14 * chance),
-        burnt < 0.25 ? WHITE : EMBER,
-        (1 - burnt) * opacity,
+        top,
+        (data[pixel * 4] << 16) | (data[pixel * 4 + 1] << 8) | data[pixel * 4 + 2],
+        opacity,
       );
+      if (flash > 0) bodies.add(atlas.dot, left, top, WHITE, flash * opacity);
+    } else if (burnt < 1) {
+      const risen = Math.round(burnt * burnt * EMBER_RISE * chance);
+      glows.add(atlas.dot, left, top - risen, burnt < 0.25 ? WHITE : EMBER, (1 - burnt) * opacity);
+    }
   }
 }
 
@@ -72,7 +73,7 @@ export function drawBodies(
     batches.shine(sheet, x, flying ? y : y - anchor.y / 3, presence);
     if (sprite.trail && presence > 0.5) spectacle.shed(sprite.trail, x, y);
     if (gone > 0) {
-      dissolve(batches, sheet, frame, x, y, flip, gone, opacity);
+      dissolve(batches, sheet, poses.subarray(at, at + POSE.length), y, flash);
     } else {
       bodies.addAnchored(
         sheet.frames[frame],

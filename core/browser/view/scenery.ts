@@ -29,7 +29,7 @@ function tintAt({ heart }: Fitting, lamps: readonly Fitting[], ambient: string):
       color = channelsOf(lamp.sheet.lightColor).map((lit, c) => color[c] + (lit - color[c]) * share);
   }
   const brightest = Math.max(...color, 0.45);
-  return color.reduce((rgb, channel) => (rgb << 8) | (255 * (0.3 + (0.7 * channel) / brightest)), 0);
+  return color.reduce((rgb, channel) => (rgb << 8) | (255 * (0.5 + (0.5 * channel) / brightest)), 0);
 }
 
 /** The current stage: tiles that are sent to the graphics card once, and the fittings among them. */

@@ -16,16 +16,21 @@ const TORCH_WALLS = [
   { surface: Surface.Top, floor: OUTWARD.west, along: OUTWARD.south },
 ];
 
+/** No torch hangs within this many tiles of another. */
+const TORCH_GAP = 2;
+
+function addSquare(tiles: Set<number>, relief: Relief, middle: Point, reach: number): void {
+  for (let y = middle.y - reach; y <= middle.y + reach; y++)
+    for (let x = middle.x - reach; x <= middle.x + reach; x++) tiles.add(relief.keyOf({ x, y }));
+}
+
 /** The tiles that the level's own decor lights well: those within half the reach of a light. */
 function litTiles(brush: Brush, decor: readonly Marker[]): Set<number> {
   const lit = new Set<number>();
   for (const marker of decor) {
     const sprite = decorOf(brush.tilesetAt(marker), marker.look)?.sprite;
     const radius = sprite === undefined ? undefined : brush.sprite(sprite).light?.radius;
-    if (radius === undefined) continue;
-    const reach = Math.floor(radius / TILE_SIZE / 2);
-    for (let y = marker.y - reach; y <= marker.y + reach; y++)
-      for (let x = marker.x - reach; x <= marker.x + reach; x++) lit.add(brush.relief.keyOf({ x, y }));
+    if (radius !== undefined) addSquare(lit, brush.relief, marker, Math.floor(radius / TILE_SIZE / 2));
   }
   return lit;
 }
@@ -53,7 +58,9 @@ export function hangTorches(brush: Brush, taken: Set<number>, decor: readonly Ma
         spots.push({ x: x + along.x * step, y: y + along.y * step });
       }
     });
-    for (const spot of spots.filter((spot) => !lit.has(relief.keyOf(spot)))) {
+    for (const spot of spots) {
+      if (lit.has(relief.keyOf(spot))) continue;
+      addSquare(lit, relief, spot, TORCH_GAP);
       const tileset = brush.tilesetAt(spot);
       const torch = decorOf(tileset, tileset.torches?.look);
       if (torch) layDecor(brush, torch, spot);
@@ -69,9 +76,12 @@ function suits(relief: Relief, { x, y }: Point, where: Spot, taken: ReadonlySet<
     return bare(-1) && bare(0) && bare(1);
   }
   if (relief.at(x, y) !== Surface.Floor) return false;
-  const [north, east, south, west] = STEPS.map((step) => relief.at(x + step.x, y + step.y) !== Surface.Floor);
-  if (where === 'corner') return north !== south && east !== west;
-  return where === 'floor' || north || east || south || west;
+  const walled = (dx: number, dy: number): boolean => relief.at(x + dx, y + dy) !== Surface.Floor;
+  if (where !== 'corner') return where === 'floor' || STEPS.some((step) => walled(step.x, step.y));
+  // Both walls must run on from it, or every step in a cave's wall would count.
+  const dx = Number(walled(1, 0)) - Number(walled(-1, 0));
+  const dy = Number(walled(0, 1)) - Number(walled(0, -1));
+  return dx !== 0 && dy !== 0 && walled(dx, -dy) && walled(-dx, dy);
 }
 
 /** Strews each tileset's scatter over the tiles that are not `taken`. */

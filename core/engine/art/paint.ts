@@ -107,7 +107,8 @@ export function paintLevel(level: PaintedLevel, content: Content, options: Paint
     const surface = door.state === 'hidden' ? Surface.Rock : Surface.Floor;
     for (const { x, y } of tilesOfDoor(door)) relief.set(x, y, surface, owner);
   }
-  relief.raiseWalls((owner) => brush.sprite(brush.tilesetOf(owner).face).height >= 2 * TILE_SIZE);
+  // On a map of the whole level, each wall keeps to its own tile.
+  relief.raiseWalls((owner) => !whole && brush.sprite(brush.tilesetOf(owner).face).height >= 2 * TILE_SIZE);
 
   const taken = reservedTiles(relief, markers, doors);
   paintMasonry(brush);

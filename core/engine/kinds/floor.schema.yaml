@@ -15,7 +15,11 @@ properties:
   name: { type: string, default: "", description: Shown on arrival. }
   generator: { type: string, ref: generators, description: The algorithm that makes the level. }
   options: { type: object, default: {}, schemaOf: generator, description: Options for that generator. }
-  tileset: { type: string, ref: tileset, description: How it is drawn. }
+  tileset:
+    description: How it is drawn. A list gives one to each floor in turn, and then starts again.
+    anyOf:
+      - { type: string, ref: tileset }
+      - { type: array, minItems: 1, items: { type: string, ref: tileset } }
   rooms:
     type: object
     description: The range of rooms, before growth. Corridors do not count.

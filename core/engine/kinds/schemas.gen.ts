@@ -101,8 +101,8 @@ export interface FloorDocument extends Entry {
   readonly options: {
     readonly [name: string]: unknown;
   };
-  /** How it is drawn. */
-  readonly tileset: string;
+  /** How it is drawn. A list gives one to each floor in turn, and then starts again. */
+  readonly tileset: string | ReadonlyArray<string>;
   /** The range of rooms, before growth. Corridors do not count. */
   readonly rooms: {
     readonly least: number;

@@ -7,6 +7,7 @@ import type { FloorDocument } from '../kinds/schemas.gen.ts';
 export interface FloorPlan {
   readonly number: number;
   readonly document: FloorDocument;
+  readonly tileset: string;
   readonly rooms: { readonly least: number; readonly most: number };
   /** Multipliers. */
   readonly enemyCount: number;
@@ -24,9 +25,11 @@ export function planFloor(content: Content, number: number): FloorPlan {
   if (!document) throw new Refusal(`no floor document covers floor ${number}. Load a plugin that has one.`);
   const { rooms, growth } = document;
   const below = number - 1;
+  const tilesets = [document.tileset].flat();
   return deepFreeze({
     number,
     document,
+    tileset: tilesets[(number - document.from) % tilesets.length],
     rooms: { least: rooms.least + growth.rooms * below, most: rooms.most + growth.rooms * below },
     enemyCount: document.enemyCount + growth.enemyCount * below,
     enemyHp: document.enemyHp + growth.enemyHp * below,

@@ -27,9 +27,7 @@ export function withoutMissing(runtime: Runtime, original: Save): { save: Save; 
     setup: generates ? setup : { ...setup, generator: undefined, options: undefined },
     level: {
       ...level,
-      tileset: has('tileset', level.tileset)
-        ? level.tileset
-        : planFloor(content, level.floor).document.tileset,
+      tileset: has('tileset', level.tileset) ? level.tileset : planFloor(content, level.floor).tileset,
       rooms: level.rooms.map((room) =>
         has('tileset', room.tileset) ? room : { ...room, tileset: undefined },
       ),

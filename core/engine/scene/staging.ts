@@ -73,7 +73,7 @@ export class Staging {
       return this.#paint(world.level, world.tileset.id, options, fresh);
     }
     if (this.#content.all('floor').length === 0) return { placements: [], fresh };
-    const { tileset } = planFloor(this.#content, 1).document;
+    const { tileset } = planFloor(this.#content, 1);
     return this.#paint(menuHall(this.#content, tileset), tileset, { area: 1 }, fresh);
   }
 
