@@ -55,7 +55,7 @@ export const svg = defineExporter({
     const width = Math.max(LEAST_WIDTH, level.width) + 2 * MARGIN;
     const top = Math.ceil(5 * zoom);
     const height = top + level.height + Math.ceil(7 * zoom);
-    const title = escaped(`${level.generator}, seed ${level.seed}, floor ${level.floor}`);
+    const title = escaped(`${level.generator.replace(/^(.+):\1$/, '$1')}, seed ${level.seed}, floor ${level.floor}`);
     const size = `width="${width * SCREEN_PIXELS_A_TILE}" height="${height * SCREEN_PIXELS_A_TILE}"`;
     return [
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${size} font-family="sans-serif" fill="${INK}">`,
@@ -123,7 +123,7 @@ function drawMarker({ type, x, y, key }: Pick<Marker, 'type' | 'x' | 'y' | 'key'
 function drawLabel(level: Level, room: Room, index: number): string {
   if (room.type === 'corridor') return '';
   let best = { x: 0, y: 0, length: 0 };
-  for (let y = room.y + Math.max(0, (room.height >> 1) - 2); y >= room.y; y--) {
+  for (let y = room.y + Math.max(0, (room.height >> 1) - 3); y >= room.y; y--) {
     for (let x = room.x, length = 0; x < room.x + room.width; x++) {
       length = level.areas[y * level.width + x] === index + 1 ? length + 1 : 0;
       if (length > best.length) best = { x: x + 1 - length / 2, y, length };
@@ -131,8 +131,9 @@ function drawLabel(level: Level, room: Room, index: number): string {
     if (best.length >= room.width * 0.6) break;
   }
   const text = room.type === 'combat' ? `${index}` : `${index} ${room.type}`;
-  const size = Math.min(2, (best.length * 1.5) / text.length).toFixed(1);
-  return `<text x="${best.x}" y="${best.y + 1}" font-size="${size}">${text}</text>`;
+  const halo = `stroke="${ROOM_COLORS[room.type]}" stroke-width=".4" paint-order="stroke"`;
+  const size = Math.min(1.6, (best.length * 1.5) / text.length).toFixed(1);
+  return `<text x="${best.x}" y="${best.y + 1.3}" font-size="${size}" ${halo}>${text}</text>`;
 }
 
 function drawLegend(): string {

@@ -36,14 +36,14 @@ export function furnishRoom(level: LevelBuilder, room: number, random: Random): 
   }
   if (type !== 'combat') return;
   const count = clamp(Math.round((width * height) / TILES_A_SPAWN), 4, 8);
-  const taken: number[] = [];
+  const taken: Point[] = [];
   for (let tries = count * TRIES; taken.length < count && tries > 0; tries--) {
     const across = x + random.int(0, width - 1);
     const down = y + random.int(0, height - 1);
-    const at = down * level.width + across;
-    if (taken.includes(at) || !isClear(level, room, across, down, 1)) continue;
+    const crowded = taken.some((spawn) => Math.abs(spawn.x - across) < 2 && Math.abs(spawn.y - down) < 2);
+    if (crowded || !isClear(level, room, across, down, 1)) continue;
     level.mark({ type: 'spawn', x: across, y: down, room, group: taken.length % 2 });
-    taken.push(at);
+    taken.push({ x: across, y: down });
   }
 }
 
