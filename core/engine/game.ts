@@ -8,7 +8,7 @@ import { own, type Pack, type PackSet, type Settings } from '../kernel/packs/pac
 import { Refusal } from '../kernel/refusal.ts';
 import type { RoomDocument } from './kinds/schemas.gen.ts';
 import { type Exported, exportLevels } from './level/export.ts';
-import { finishLevel } from './level/finish.ts';
+import { checkTilesets, finishLevel } from './level/finish.ts';
 import { type FloorPlan, planFloor } from './level/floors.ts';
 import type { GeneratorContext, Stage } from './level/generator.ts';
 import type { Level } from './level/level.ts';
@@ -110,6 +110,7 @@ export class Game implements Runtime {
       undefined,
       undefined,
     );
+    checkTilesets(level, this.content);
     if (this.hooks.isTapped('levelGenerated'))
       this.#plugins.emit('levelGenerated', { level: viewLevel(level) });
     return level;

@@ -55,7 +55,9 @@ export const svg = defineExporter({
     const width = Math.max(LEAST_WIDTH, level.width) + 2 * MARGIN;
     const top = Math.ceil(5 * zoom);
     const height = top + level.height + Math.ceil(7 * zoom);
-    const title = escaped(`${level.generator.replace(/^(.+):\1$/, '$1')}, seed ${level.seed}, floor ${level.floor}`);
+    const title = escaped(
+      `${level.generator.replace(/^(.+):\1$/, '$1')}, seed ${level.seed}, floor ${level.floor}`,
+    );
     const size = `width="${width * SCREEN_PIXELS_A_TILE}" height="${height * SCREEN_PIXELS_A_TILE}"`;
     return [
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${size} font-family="sans-serif" fill="${INK}">`,

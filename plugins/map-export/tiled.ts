@@ -42,7 +42,7 @@ export const tiled = defineExporter({
     attach(image, sheet.png());
     const map = {
       type: 'map',
-      version: '1.10',
+      version: '1.8',
       orientation: 'orthogonal',
       renderorder: 'right-down',
       infinite: false,

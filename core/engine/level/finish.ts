@@ -1,3 +1,4 @@
+import type { Content } from '../../kernel/content.ts';
 import { Refusal } from '../../kernel/refusal.ts';
 import { checkMarkers, checkRoomTypes } from './checks/contents.ts';
 import { copyDraft } from './checks/copy.ts';
@@ -44,7 +45,22 @@ export function finishLevel(returned: LevelDraft, { generator, seed, floor, tile
     };
   } catch (error) {
     if (!(error instanceof Flaw)) throw error;
-    const origin = `seed ${JSON.stringify(seed)}, floor ${floor}`;
-    throw new InvalidLevel(`${generator} made a level that cannot be played (${origin}): ${error.message}.`);
+    throw invalid({ generator, seed, floor }, error.message);
   }
+}
+
+/** The one check that needs the game's content: every tileset that the level names is a full id that exists. */
+export function checkTilesets(level: Level, content: Content): void {
+  const named = new Set([level.tileset]);
+  for (const { tileset } of level.rooms) if (tileset) named.add(tileset);
+  for (const id of named) {
+    if (content.find('tileset', id)?.id === id) continue;
+    const known = content.all('tileset').map((tileset) => tileset.id);
+    throw invalid(level, `it names the tileset ${JSON.stringify(id)}; give one of ${known.join(', ')}`);
+  }
+}
+
+function invalid({ generator, seed, floor }: Omit<LevelOrigin, 'tileset'>, flaw: string): InvalidLevel {
+  const origin = `seed ${JSON.stringify(seed)}, floor ${floor}`;
+  return new InvalidLevel(`${generator} made a level that cannot be played (${origin}): ${flaw}.`);
 }
