@@ -2,7 +2,7 @@ import { distance, type Point as Position } from 'cryptfall/sdk';
 import { Point } from '../geometry/point.ts';
 import type { DoomMap } from '../map/doom-map.ts';
 import { choosePartition } from './partition.ts';
-import { copyPiece, FROM, ON_LINE, PIECE, piecesOf, SEGS, SIDE, SPENT, TO, turnPiece, X1, X2, Y1, Y2 } from './pieces.ts';
+import { copyPiece, ON_LINE, Piece, piecesOf, SPENT, turnPiece } from './pieces.ts';
 import { Words } from './words.ts';
 
 /** The numbers in one record of each lump. */
@@ -72,7 +72,7 @@ class NodeBuilder {
     const partition = choosePartition(this.#stack, start, end);
     if (partition < 0) return this.#addSubsector(start, end);
     // The whole linedef, not the piece: its ends are whole numbers, so the engine gets the very same line.
-    const side = this.#stack[partition + SIDE];
+    const side = this.#stack[partition + Piece.Side];
     const line = this.#map.linedefs[side >> 1];
     const { x, y } = this.#vertexes[side & 1 ? line.to : line.from];
     const to = this.#vertexes[side & 1 ? line.from : line.to];
@@ -104,68 +104,69 @@ class NodeBuilder {
     }
     const stack = this.#stack;
     const spare = this.#spare;
-    let nx = stack[partition + Y2] - stack[partition + Y1];
-    let ny = stack[partition + X1] - stack[partition + X2];
+    let nx = stack[partition + Piece.Y2] - stack[partition + Piece.Y1];
+    let ny = stack[partition + Piece.X1] - stack[partition + Piece.X2];
     const length = Math.sqrt(nx * nx + ny * ny);
     nx /= length;
     ny /= length;
-    const origin = stack[partition + X1] * nx + stack[partition + Y1] * ny;
+    const origin = stack[partition + Piece.X1] * nx + stack[partition + Piece.Y1] * ny;
+    const near = ON_LINE;
     let right = start;
     let left = 0;
-    for (let i = start; i < end; i += PIECE) {
-      const a = stack[i + X1] * nx + stack[i + Y1] * ny - origin;
-      const b = stack[i + X2] * nx + stack[i + Y2] * ny - origin;
-      let onRight = a > ON_LINE || b > ON_LINE;
-      let onLeft = a < -ON_LINE || b < -ON_LINE;
+    for (let i = start; i < end; i += Piece.Size) {
+      const a = stack[i + Piece.X1] * nx + stack[i + Piece.Y1] * ny - origin;
+      const b = stack[i + Piece.X2] * nx + stack[i + Piece.Y2] * ny - origin;
+      let onRight = a > near || b > near;
+      let onLeft = a < -near || b < -near;
       const cut = onRight && onLeft;
       let along = false;
       if (!onRight && !onLeft) {
-        along = (stack[i + Y2] - stack[i + Y1]) * nx > (stack[i + X2] - stack[i + X1]) * ny;
-        onRight = along || stack[i + SEGS] === 2;
-        onLeft = !along || stack[i + SEGS] === 2;
-        stack[i + SEGS] = SPENT;
+        along = (stack[i + Piece.Y2] - stack[i + Piece.Y1]) * nx > (stack[i + Piece.X2] - stack[i + Piece.X1]) * ny;
+        onRight = along || stack[i + Piece.Segs] === 2;
+        onLeft = !along || stack[i + Piece.Segs] === 2;
+        stack[i + Piece.Segs] = SPENT;
       }
       if (onLeft) copyPiece(stack, i, spare, left);
       if (onRight && right !== i) copyPiece(stack, i, stack, right);
       if (cut) this.#cut(a / (a - b), a > 0 ? stack : spare, a > 0 ? right : left, a > 0 ? spare : stack, a > 0 ? left : right);
       else if (onLeft && onRight) turnPiece(along ? spare : stack, along ? left : right);
-      if (onLeft) left += PIECE;
-      if (onRight) right += PIECE;
+      if (onLeft) left += Piece.Size;
+      if (onRight) right += Piece.Size;
     }
     if (left > 256) stack.set(spare.subarray(0, left), right);
-    else for (let i = 0; i < left; i += PIECE) copyPiece(spare, i, stack, right + i);
+    else for (let i = 0; i < left; i += Piece.Size) copyPiece(spare, i, stack, right + i);
     this.#middle = right;
     return right + left;
   }
 
   /** Of two copies of a piece, ends the first and starts the second at `share` of its length. */
   #cut(share: number, firsts: Float64Array, first: number, seconds: Float64Array, second: number): void {
-    const x = firsts[first + X1] + share * (firsts[first + X2] - firsts[first + X1]);
-    const y = firsts[first + Y1] + share * (firsts[first + Y2] - firsts[first + Y1]);
-    firsts[first + X2] = seconds[second + X1] = x;
-    firsts[first + Y2] = seconds[second + Y1] = y;
-    firsts[first + TO] = seconds[second + FROM] = this.#vertexes.length;
+    const x = firsts[first + Piece.X1] + share * (firsts[first + Piece.X2] - firsts[first + Piece.X1]);
+    const y = firsts[first + Piece.Y1] + share * (firsts[first + Piece.Y2] - firsts[first + Piece.Y1]);
+    firsts[first + Piece.X2] = seconds[second + Piece.X1] = x;
+    firsts[first + Piece.Y2] = seconds[second + Piece.Y1] = y;
+    firsts[first + Piece.To] = seconds[second + Piece.From] = this.#vertexes.length;
     this.#vertexes.push(new Point(Math.round(x) | 0, Math.round(y) | 0));
   }
 
   #addSubsector(start: number, end: number): number {
     const stack = this.#stack;
     const vertexes = this.#vertexes;
-    this.#subsectors.pair((end - start) / PIECE, this.#segs.length / SEG_WORDS);
+    this.#subsectors.pair((end - start) / Piece.Size, this.#segs.length / SEG_WORDS);
     let top = -LEAF;
     let bottom = LEAF;
     let left = LEAF;
     let right = -LEAF;
-    for (let i = start; i < end; i += PIECE) {
-      const side = stack[i + SIDE] | 0;
-      const from = stack[i + FROM] | 0;
-      const to = stack[i + TO] | 0;
+    for (let i = start; i < end; i += Piece.Size) {
+      const side = stack[i + Piece.Side] | 0;
+      const from = stack[i + Piece.From] | 0;
+      const to = stack[i + Piece.To] | 0;
       const line = this.#map.linedefs[side >> 1];
       const a = vertexes[from];
       const b = vertexes[to];
       const origin = side & 1 ? line.to : line.from;
       const offset = origin === from ? 0 : Math.round(distance(vertexes[origin], a));
-      const angle = binaryAngle(stack[i + X2] - stack[i + X1], stack[i + Y2] - stack[i + Y1]);
+      const angle = binaryAngle(stack[i + Piece.X2] - stack[i + Piece.X1], stack[i + Piece.Y2] - stack[i + Piece.Y1]);
       this.#segs.pair(from, to).pair(angle, side >> 1).pair(side & 1, offset);
       top = Math.max(top, a.y, b.y);
       bottom = Math.min(bottom, a.y, b.y);

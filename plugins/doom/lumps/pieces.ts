@@ -1,17 +1,22 @@
 import type { DoomMap } from '../map/doom-map.ts';
 
-// A piece is a linedef, or what splits have left of one. These are the offsets of its numbers.
-export const X1 = 0;
-export const Y1 = 1;
-export const X2 = 2;
-export const Y2 = 3;
-export const FROM = 4;
-export const TO = 5;
-/** Its linedef's index, doubled, plus one if it runs against the linedef. */
-export const SIDE = 6;
-/** How many segs it stands for, or `SPENT`. Both sides of a line travel as one piece until a partition parts them. */
-export const SEGS = 7;
-export const PIECE = 8;
+/**
+ * A piece is a linedef, or what splits have left of one. These are the offsets of its numbers: an enum,
+ * because the bundler writes an enum's values into the loops that use them.
+ */
+export enum Piece {
+  X1,
+  Y1,
+  X2,
+  Y2,
+  From,
+  To,
+  /** Its linedef's index, doubled, plus one if it runs against the linedef. */
+  Side,
+  /** How many segs it stands for, or `SPENT`. A line's two sides travel as one until a partition parts them. */
+  Segs,
+  Size,
+}
 
 /** One seg that cannot divide its set, nor therefore any part of that set. */
 export const SPENT = 0;
@@ -21,22 +26,22 @@ export const ON_LINE = 1e-4;
 
 /** One piece for each linedef that has a length. */
 export function piecesOf({ vertexes, linedefs }: DoomMap): { pieces: Float64Array; end: number } {
-  const pieces = new Float64Array((linedefs.length * 2 + 8) * PIECE);
+  const pieces = new Float64Array((linedefs.length * 2 + 8) * Piece.Size);
   let end = 0;
   for (let index = 0; index < linedefs.length; index++) {
     const { from, to, back } = linedefs[index];
     const a = vertexes[from];
     const b = vertexes[to];
     if (a.x === b.x && a.y === b.y) continue;
-    pieces[end + X1] = a.x;
-    pieces[end + Y1] = a.y;
-    pieces[end + X2] = b.x;
-    pieces[end + Y2] = b.y;
-    pieces[end + FROM] = from;
-    pieces[end + TO] = to;
-    pieces[end + SIDE] = index * 2;
-    pieces[end + SEGS] = back < 0 ? 1 : 2;
-    end += PIECE;
+    pieces[end + Piece.X1] = a.x;
+    pieces[end + Piece.Y1] = a.y;
+    pieces[end + Piece.X2] = b.x;
+    pieces[end + Piece.Y2] = b.y;
+    pieces[end + Piece.From] = from;
+    pieces[end + Piece.To] = to;
+    pieces[end + Piece.Side] = index * 2;
+    pieces[end + Piece.Segs] = back < 0 ? 1 : 2;
+    end += Piece.Size;
   }
   return { pieces, end };
 }
@@ -54,10 +59,10 @@ export function copyPiece(source: Float64Array, from: number, target: Float64Arr
 
 /** Makes a piece the other side of its line. */
 export function turnPiece(pieces: Float64Array, at: number): void {
-  swap(pieces, at + X1, at + X2);
-  swap(pieces, at + Y1, at + Y2);
-  swap(pieces, at + FROM, at + TO);
-  pieces[at + SIDE] ^= 1;
+  swap(pieces, at + Piece.X1, at + Piece.X2);
+  swap(pieces, at + Piece.Y1, at + Piece.Y2);
+  swap(pieces, at + Piece.From, at + Piece.To);
+  pieces[at + Piece.Side] ^= 1;
 }
 
 function swap(numbers: Float64Array, a: number, b: number): void {
