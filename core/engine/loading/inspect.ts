@@ -1,0 +1,45 @@
+// What a schema cannot see in the engine's kinds.
+import type { Content, Kinds } from '../../kernel/content.ts';
+import type { Key } from '../../kernel/diagnostics/problems.ts';
+import { listed } from '../../kernel/diagnostics/wording.ts';
+import { spriteFaults } from '../art/faults.ts';
+import type { RoomDocument } from '../kinds/schemas.gen.ts';
+import { type ParsedRoom, parseRoom } from '../level/parse-room.ts';
+
+/** `row` and `column` count within `format: rows` text. */
+export interface Finding {
+  readonly code: string;
+  readonly message: string;
+  readonly path: readonly Key[];
+  readonly row?: number;
+  readonly column?: number;
+}
+
+type Inspection<K extends keyof Kinds> = (entry: Kinds[K], content: Content) => readonly Finding[];
+
+/** Entries are frozen, and one that an edit did not touch is the same object after it. */
+function remembering<T extends object, A, R>(work: (entry: T, extra: A) => R): (entry: T, extra: A) => R {
+  const results = new WeakMap<T, R>();
+  return (entry, extra) => {
+    if (!results.has(entry)) results.set(entry, work(entry, extra));
+    return results.get(entry) as R;
+  };
+}
+
+export const parsedRoom = remembering<RoomDocument, void, ParsedRoom>(parseRoom);
+
+const placeholders = (text: string): string[] => text.match(/\{\w+\}/g) ?? [];
+
+export const INSPECTIONS: { readonly [K in keyof Kinds]?: Inspection<K> } = {
+  room: (room) =>
+    parsedRoom(room).faults.map(({ legend, code, message, row, column }) =>
+      legend === undefined ? { code, message, row, column, path: ['tiles'] } : { code, message, path: ['legend', legend] },
+    ),
+  sprite: remembering(spriteFaults),
+  text: ({ strings }) =>
+    Object.entries(strings).flatMap(([english, translation]) => {
+      const unknown = placeholders(translation).filter((name) => !english.includes(name));
+      const message = `the English text has no ${listed(unknown, 'or')}, so nothing would fill it in. Keep placeholders as they are.`;
+      return unknown.length > 0 ? { code: 'bad-placeholder', message, path: ['strings', english] } : [];
+    }),
+};
