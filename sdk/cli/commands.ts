@@ -15,6 +15,23 @@ export interface CommandSpec {
 
 export const COMMANDS: readonly CommandSpec[] = [
   {
+    usage: 'play',
+    summary: 'serve the game to this machine, and open it in a browser',
+    options: (command) =>
+      command
+        .option('--seed <seed>', 'a whole number or any text (default: a random one)')
+        .option('--generator <id>', "the algorithm (default: each floor's own)")
+        .option('--port <n>', 'the next free one is used if it is busy', wholeNumber(0, 65535), 4646)
+        .option('--no-open', 'only print the address'),
+    load: () => import('./play.ts'),
+  },
+  {
+    usage: 'site',
+    summary: 'write the game, with the given mods, as static files',
+    options: (command) => command.requiredOption('--out <folder>', 'where to write'),
+    load: () => import('./site.ts'),
+  },
+  {
     usage: 'generate',
     summary: 'make a level, and print it or write it to a file',
     options: (command) =>

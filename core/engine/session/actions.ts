@@ -1,18 +1,12 @@
-import type { Level } from '../level/level.ts';
+import type { Game } from '../game.ts';
 import { Playback, writeReplay } from '../record/replay.ts';
 import type { Controls } from '../run/input.ts';
-import type { Runtime } from '../runtime.ts';
 import type { App, AppActions, AppView, RunRequest } from './app.ts';
-import type { Host, NamedFile } from './host.ts';
+import type { Host } from './host.ts';
 import { levelOf, priceOf } from './profile.ts';
 import type { Runs } from './runs.ts';
 import type { Settings } from './settings.ts';
 import { languagesOf } from './translator.ts';
-
-/** What a session needs from a loaded game. */
-export interface Playable extends Runtime {
-  exportFiles(level: Level, format: string, name: string): NamedFile[];
-}
 
 interface Screens {
   open(name: string): void;
@@ -28,13 +22,13 @@ const fileStem = (seed: string): string => `cryptfall-${seed.replace(/[^\p{L}\p{
 
 /** Carries out what screens ask for. */
 export class Actions implements AppActions {
-  readonly #game: Playable;
+  readonly #game: Game;
   readonly #host: Host;
   readonly #runs: Runs;
   readonly #screens: Screens;
   #facts: Omit<Facts, 'saved'>;
 
-  constructor(game: Playable, host: Host, runs: Runs, asked: RunRequest, screens: Screens) {
+  constructor(game: Game, host: Host, runs: Runs, asked: RunRequest, screens: Screens) {
     this.#game = game;
     this.#host = host;
     this.#runs = runs;
@@ -111,7 +105,13 @@ export class Actions implements AppActions {
   exportFloor(format: string): void {
     const level = this.#runs.simulation?.level;
     if (!level) return;
-    const files = this.#game.exportFiles(level, format, `${fileStem(level.seed)}-floor-${level.floor}`);
+    const stem = `${fileStem(level.seed)}-floor-${level.floor}`;
+    const { bytes, attached } = this.#game.exportFiles(level, format, stem);
+    const { extension } = this.#game.registries.exporters.get(format).value;
+    const files = [[`${stem}.${extension}`, bytes] as const, ...attached].map(([name, bytes]) => ({
+      name,
+      bytes,
+    }));
     this.#host.request({ type: 'download', files });
   }
 

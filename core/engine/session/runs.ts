@@ -7,7 +7,7 @@ import type { RunSetup } from '../run/state.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Host, Stored } from './host.ts';
 import { LiveRun } from './live-run.ts';
-import { openSave, reportOn, type SaveReport } from './saves.ts';
+import { type OpenedSave, openSave, reportOn, type SaveReport } from './saves.ts';
 
 /** Begins, saves and ends a player's runs, of which one at most is under way. */
 export class Runs {
@@ -75,16 +75,30 @@ export class Runs {
   resume(id = this.latest?.id, without = false): void {
     const stored = this.#stored.saves.find((save) => save.id === id);
     if (!stored) throw new Refusal('there is no saved run.');
-    const { save, missing } = openSave(this.#runtime, stored);
-    if (missing.length > 0 && !without) this.#host.request({ type: 'incomplete', id: stored.id, missing });
-    else
-      this.#play(LiveRun.resume(missing.length > 0 ? this.#host.unique() : stored.id, this.#runtime, save));
+    this.#goOn(openSave(this.#runtime, stored), without);
   }
 
-  watch(text: string): void {
+  /** Plays a replay, or stores a save and goes on from it. */
+  open(text: string): void {
+    if (/"format"\s*:\s*"cryptfall-save"/.test(text)) {
+      const opened = openSave(this.#runtime, { id: this.#host.unique(), text });
+      this.leave();
+      this.#save(opened.id, opened.save);
+      this.#goOn(opened, false);
+      return;
+    }
     const playback = new Playback(this.#runtime, readReplay(text));
     this.leave();
     this.current = playback;
+  }
+
+  /** Takes a run over from other plugins, at the same tick. What failed under those gets another try. */
+  carryOver(run: LiveRun): void {
+    const save = run.save();
+    const { broken } = save.state;
+    const mended =
+      broken.length > 0 ? { ...save, state: { ...save.state, broken: [] }, inputs: undefined } : save;
+    this.current = LiveRun.resume(run.id, this.#runtime, mended);
   }
 
   leave(): void {
@@ -110,6 +124,12 @@ export class Runs {
     const { phase } = state;
     if (current.step(input)) this.#save(current.id, current.checkpoint);
     if (state.phase !== phase && state.phase === 'dead') this.#retire(current.id, state.gold);
+  }
+
+  #goOn({ id, save, missing }: OpenedSave, without: boolean): void {
+    if (missing.length === 0) this.#play(LiveRun.resume(id, this.#runtime, save));
+    else if (without) this.#play(LiveRun.resume(this.#host.unique(), this.#runtime, save));
+    else this.#host.request({ type: 'incomplete', id, missing });
   }
 
   #play(run: LiveRun): void {

@@ -1,13 +1,14 @@
 import { deepFreeze } from '../../kernel/freeze.ts';
 import { Fault } from '../../kernel/guard.ts';
 import { Refusal } from '../../kernel/refusal.ts';
+import type { Game } from '../game.ts';
 import type { Point } from '../maths/geometry.ts';
 import { Playback } from '../record/replay.ts';
 import { type Input, packInput } from '../run/input.ts';
 import type { Phase } from '../run/state.ts';
 import { TICKS_PER_SECOND } from '../run/time.ts';
 import type { Scene } from '../scene/scene.ts';
-import { Actions, type Playable } from './actions.ts';
+import { Actions } from './actions.ts';
 import type { AppView, RunRequest } from './app.ts';
 import { appHandle, type Deed } from './app-handle.ts';
 import { type Devices, Hands, includesAction, PAD, UNTOUCHED } from './devices.ts';
@@ -30,7 +31,7 @@ const HURRY = 8;
 /** The whole game as a player meets it, without a display: devices go in, and scenes come out. */
 export class Session {
   readonly runs: Runs;
-  readonly #game: Playable;
+  readonly #game: Game;
   readonly #host: Host;
   readonly #widgets: Widgets;
   readonly #actions: Actions;
@@ -49,7 +50,7 @@ export class Session {
   #answer: Input = 0;
   #judged: Playback | undefined;
 
-  constructor(game: Playable, host: Host, stored: Stored, asked: RunRequest = {}) {
+  constructor(game: Game, host: Host, stored: Stored, asked: RunRequest = {}) {
     this.#game = game;
     this.#host = host;
     this.runs = new Runs(game, host, deepFreeze(stored));
@@ -63,7 +64,12 @@ export class Session {
         this.#answer = packInput(controls);
       },
     });
-    if (!this.#widgets.screen('title') && !this.runs.latest) this.attempt(() => this.#actions.newRun(asked));
+  }
+
+  /** With no title screen and no save to choose, there is nothing to wait for. */
+  skipAbsentTitle(): void {
+    if (this.#widgets.screen('title') || this.runs.latest) return;
+    this.attempt(() => this.#actions.newRun(this.#actions.facts.asked));
   }
 
   /** The name of the screen on top. */

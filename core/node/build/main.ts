@@ -2,10 +2,11 @@
 import { chdir } from 'node:process';
 import { Refusal } from '../../kernel/refusal.ts';
 import { PACKAGE_ROOT } from '../paths.ts';
+import { buildBrowser } from './browser.ts';
 import { buildPrograms } from './programs.ts';
 import { buildSnapshot } from './snapshot.ts';
 
-const STEPS: readonly (() => Promise<unknown>)[] = [buildSnapshot, buildPrograms];
+const STEPS: readonly (() => Promise<unknown>)[] = [buildSnapshot, buildPrograms, buildBrowser];
 
 chdir(PACKAGE_ROOT);
 for (const outcome of await Promise.allSettled(STEPS.map((step) => step()))) {

@@ -1,0 +1,87 @@
+import type { Browser, BrowserContext, Page } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+import type { Mount } from '../../core/browser/page/mount.ts';
+import type { Command, Inspection } from '../../core/browser/protocol.ts';
+import { readPacks, type Selection } from '../../core/node/packs.ts';
+import { type LocalServer, serveLocally } from '../../core/node/server.ts';
+import { catalogueOf, gameFiles } from '../../core/node/site.ts';
+
+declare const cryptfall: Promise<Mount>;
+
+/** Serves the built game, as `cryptfall play` does. */
+export async function serveGame(selection: Selection = {}): Promise<LocalServer> {
+  const catalogue = catalogueOf(await readPacks(selection), selection.without ?? []);
+  return serveLocally(
+    gameFiles(() => catalogue),
+    0,
+  );
+}
+
+/** The game in a tab, with its clock held: time passes only in `step` and `press`. */
+export class GameTab {
+  /** Uncaught errors, and errors on the console. */
+  readonly errors: string[] = [];
+
+  private constructor(readonly page: Page) {
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  static async open(context: BrowserContext, url: string, query = 'held'): Promise<GameTab> {
+    const tab = new GameTab(await context.newPage());
+    await tab.page.goto(`${url}?${query}`);
+    await tab.inspect();
+    return tab;
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.inspect();
+  }
+
+  step(ticks = 1): Promise<void> {
+    return this.page.evaluate(async (ticks) => (await cryptfall).step(ticks), ticks);
+  }
+
+  /** Taps keys one after another, with a tick for each and one to see what it did. */
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.step();
+    }
+    await this.step();
+  }
+
+  /** Such as `{ type: 'newRun', setup: { seed: '7' } }` or `{ type: 'jumpTo', room: 3 }`. */
+  command(command: Command): Promise<void> {
+    return this.page.evaluate(async (command) => (await cryptfall).command(command), command);
+  }
+
+  inspect(): Promise<Inspection | undefined> {
+    return this.page.evaluate(async () => (await cryptfall).inspect());
+  }
+
+  async screenshot(path: string): Promise<void> {
+    await this.page.screenshot({ path });
+  }
+}
+
+export interface Visit extends Selection {
+  /** Starts a run at once. Without it, the game opens at its title. */
+  readonly seed?: string;
+  readonly viewport?: { width: number; height: number };
+}
+
+/** Opens the game with empty storage, until the test ends. */
+export async function visit(browser: Browser, options: Visit = {}): Promise<GameTab> {
+  const { seed, viewport = { width: 640, height: 360 } } = options;
+  const server = await serveGame(options);
+  const context = await browser.newContext({ viewport });
+  onTestFinished(async () => {
+    await context.close();
+    await server.close();
+  });
+  const tab = await GameTab.open(context, server.url);
+  if (seed !== undefined) await tab.command({ type: 'newRun', setup: { seed } });
+  return tab;
+}
