@@ -10,6 +10,8 @@ properties:
   walkUntil: { type: number, minimum: 1, description: A walk ends this near the hero. }
   guarded: { type: boolean, description: Whether blows glance off him except while he recovers or is stunned. }
   blowsAnOpening: { type: integer, minimum: 1, description: Sword blows that he takes in one opening before his guard is back. }
+  openColor: { type: string, format: color, description: Of the ring at his feet while his guard is down. }
+  glanceHint: { type: string, description: Shown when a sword blow glances off him before he has been hurt. }
   weapon: { type: string, ref: sprite, description: "Pointing east, with its grip in the middle of the frame." }
   wakeEffect: { type: string, ref: effect }
   stepEffect: { type: string, ref: effect, description: At each heavy step. }

@@ -18,6 +18,8 @@ tuning:
   walkUntil: 30
   guarded: true
   blowsAnOpening: 1
+  openColor: "#ffe68a"
+  glanceHint: Strike just after he attacks
   weapon: cleaver
   wakeEffect: wake
   stepEffect: step

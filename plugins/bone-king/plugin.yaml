@@ -7,5 +7,5 @@ main: index.ts
 requires: { encounters: ">=0.1.0" }
 provides:
   bossAis: { king: king.schema.yaml }
-  hudWidgets: [weapon]
+  hudWidgets: [weapon, opening]
 content: [king.yaml, sprites.yaml, impacts.yaml, effects.yaml]

@@ -16,6 +16,10 @@ export interface KingTuning {
   readonly guarded: boolean;
   /** Sword blows that he takes in one opening before his guard is back. */
   readonly blowsAnOpening: number;
+  /** Of the ring at his feet while his guard is down. */
+  readonly openColor?: string;
+  /** Shown when a sword blow glances off him before he has been hurt. */
+  readonly glanceHint?: string;
   /** Pointing east, with its grip in the middle of the frame. */
   readonly weapon?: string;
   readonly wakeEffect?: string;

@@ -41,7 +41,7 @@ properties:
           type: array
           minItems: 1
           maxItems: 100
-          description: Who comes.
+          description: Who comes. A wave brings at most 2,000.
           items:
             type: object
             required: [enemy]

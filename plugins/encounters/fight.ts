@@ -5,6 +5,9 @@ import type { PacingDocument } from './schemas.gen.ts';
 
 type Wave = Encounter['waves'][number];
 
+/** However the floor multiplies it, a wave brings no more than this. */
+const LARGEST_WAVE = 2000;
+
 /** An enemy on its way. Its circle shows from the tick `warnAt`, and it starts to appear at `spawnAt`. */
 export interface Arrival extends Point {
   readonly enemy: string;
@@ -34,7 +37,7 @@ function muster({ enemies }: Wave, multiplier: number): string[] {
   let total = 0;
   for (const { enemy, count } of enemies) {
     total += count * multiplier;
-    while (roll.length < Math.round(total)) roll.push(enemy);
+    while (roll.length < Math.min(Math.round(total), LARGEST_WAVE)) roll.push(enemy);
   }
   return roll;
 }
@@ -63,7 +66,8 @@ function trigger(run: Run, fight: Fight, index: number, pacing: PacingDocument):
   const places = placesFor(run, enemies.length, { group, awayFromHero: pacing.awayFromHero, prefer });
   let warnAt = run.tick;
   for (const [nth, enemy] of enemies.entries()) {
-    if (posted && index === 0) run.spawn(enemy, places[nth], { grace: grade === 'boss' ? 0 : pacing.grace });
+    const isHere = posted && index === 0 && run.enemies.length < pacing.mostAtOnce;
+    if (isHere) run.spawn(enemy, places[nth], { grace: grade === 'boss' ? 0 : pacing.grace });
     else fight.arrivals.push({ enemy, ...places[nth], warnAt, spawnAt: warnAt + ticksOf(pacing.warning) });
     warnAt += ticksOf(run.random('gaps').between(pacing.gap.least, pacing.gap.most));
   }
@@ -73,14 +77,18 @@ function trigger(run: Run, fight: Fight, index: number, pacing: PacingDocument):
 
 function arrive(run: Run, fight: Fight, pacing: PacingDocument): void {
   const isClear = (point: Point): boolean => distance(point, run.hero) >= pacing.neverWithin;
+  const stillComing: Arrival[] = [];
   for (const arrival of fight.arrivals) {
     if (arrival.warnAt === run.tick && pacing.warnEffect) run.effect(pacing.warnEffect, arrival);
-    if (arrival.spawnAt > run.tick) continue;
+    if (arrival.spawnAt > run.tick || run.enemies.length >= pacing.mostAtOnce) {
+      stillComing.push(arrival);
+      continue;
+    }
     const place = isClear(arrival) ? arrival : run.nearestFree(arrival, isClear);
     run.spawn(arrival.enemy, place, { fadeIn: pacing.fadeIn, grace: pacing.grace });
     if (pacing.spawnEffect) run.effect(pacing.spawnEffect, place);
   }
-  fight.arrivals = fight.arrivals.filter(({ spawnAt }) => spawnAt > run.tick);
+  fight.arrivals = stillComing;
 }
 
 export function startFight(content: Content, run: Run, { grade, waves }: Encounter): void {

@@ -1,7 +1,7 @@
 title: PacingDocument
 description: How the enemies of a wave arrive. Times are seconds, and distances pixels.
 type: object
-required: [warning, fadeIn, grace, gap, awayFromHero, neverWithin, circle]
+required: [warning, fadeIn, grace, gap, awayFromHero, neverWithin, mostAtOnce, circle]
 properties:
   warning: { type: number, minimum: 0, maximum: 10, description: How long the warning circle shows. }
   fadeIn: { type: number, minimum: 0, maximum: 10, description: How long the enemy then takes to appear. }
@@ -15,6 +15,7 @@ properties:
       most: { type: number, minimum: 0, maximum: 10 }
   awayFromHero: { type: number, minimum: 0, description: Spawn points nearer the hero than this are passed over. }
   neverWithin: { type: number, minimum: 0, description: A hero this near a warning circle as it ends moves the spawn aside. }
+  mostAtOnce: { type: integer, minimum: 1, maximum: 1000, description: Further enemies wait while the room holds this many. }
   circle:
     type: object
     description: The warning circle.

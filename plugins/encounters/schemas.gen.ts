@@ -23,7 +23,7 @@ export interface EncounterDocument extends Entry {
     };
     /** The spawn points that it prefers. Unless given, the first wave has 0, the second 1, and so on. */
     readonly group?: number;
-    /** Who comes. */
+    /** Who comes. A wave brings at most 2,000. */
     readonly enemies: ReadonlyArray<{
       readonly enemy: string;
       /** Before the floor's `enemyCount` multiplies it. Guards and bosses are not multiplied. */
@@ -81,6 +81,8 @@ export interface PacingDocument extends Entry {
   readonly awayFromHero: number;
   /** A hero this near a warning circle as it ends moves the spawn aside. */
   readonly neverWithin: number;
+  /** Further enemies wait while the room holds this many. */
+  readonly mostAtOnce: number;
   /** The warning circle. */
   readonly circle: {
     readonly radius: number;

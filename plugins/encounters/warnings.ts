@@ -9,7 +9,7 @@ export const warnings = (content: Content): Widget =>
       const { radius, fill, outline } = pacingOf(content, run).circle;
       for (const arrival of slotOf(run).fight?.arrivals ?? []) {
         if (run.tick < arrival.warnAt) continue;
-        const share = (run.tick - arrival.warnAt + 1) / (arrival.spawnAt - arrival.warnAt + 1);
+        const share = Math.min(1, (run.tick - arrival.warnAt + 1) / (arrival.spawnAt - arrival.warnAt + 1));
         draw.shape(circle(arrival, radius), { fill, opacity: 0.25 });
         draw.shape(circle(arrival, radius * share), { fill: outline, opacity: 0.55 });
         draw.shape(circle(arrival, radius), { outline });

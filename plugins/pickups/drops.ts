@@ -32,7 +32,7 @@ export function drop(run: Run, pickup: PickupDocument, at: Point, count: number)
   for (let pieces = Math.min(count, pickup.mostPieces); pieces > 0; pieces--) {
     const share = Math.ceil(left / pieces);
     left -= share;
-    const aside = ahead(origin, random.between(0, TAU), scatter * Math.sqrt(random.next()));
+    const aside = ahead(origin, random.between(0, TAU), scatter * random.between(0.6, 1));
     const { x, y } = run.isFree(aside) && run.canSee(origin, aside) ? aside : origin;
     const data = { pickup: pickup.id, count: share, pull, settledAt: run.tick + SETTLING };
     run.addProp({

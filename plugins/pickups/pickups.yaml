@@ -2,8 +2,8 @@ kind: pickup
 id: coin
 sprite: coin
 gold: 1
-pull: 22
-scatter: 9
+pull: 30
+scatter: 13
 effect: coin
 ---
 kind: pickup

@@ -47,17 +47,19 @@ function chooseStock(content: Content, run: Run, shop: ShopDocument) {
   return [...pickups, ...boons].sort((a, b) => a.data.cost - b.data.cost);
 }
 
-/** Places the shopkeeper, and lays the wares out in a row in front of him. */
+/** Places the shopkeeper, and lays the wares on the room's `ware` markers, or else in a row in front of him. */
 export function openShop(content: Content, run: Run, shop: ShopDocument): void {
   const { centre } = run;
   const keeper = run.markers('shopkeeper')[0] ?? run.nearestFree({ x: centre.x, y: centre.y - TILE_SIZE });
   run.addProp({ type: 'shopkeeper', x: keeper.x, y: keeper.y, sprite: shop.keeper });
-  const taken: Point[] = [keeper];
+  const stands = run.markers('ware');
+  const taken: Point[] = [keeper, ...stands];
   const isRoomy = (point: Point): boolean =>
     taken.every((other) => distance(point, other) >= shop.spacing - 1);
   chooseStock(content, run, shop).forEach((ware, index, { length }) => {
     const inRow = { x: keeper.x + (index - (length - 1) / 2) * shop.spacing, y: keeper.y + shop.spacing };
-    const { x, y } = run.isFree(inRow) && isRoomy(inRow) ? inRow : run.nearestFree(inRow, isRoomy);
+    const { x, y } =
+      stands[index] ?? (run.isFree(inRow) && isRoomy(inRow) ? inRow : run.nearestFree(inRow, isRoomy));
     taken.push({ x, y });
     const price = priceOf(run, shop, ware.data);
     run.addProp({ ...ware, type: 'ware', x, y, bob: true, reach: shop.spacing / 2, prompt: 'Buy', price });

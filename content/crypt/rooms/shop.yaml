@@ -3,13 +3,13 @@ id: shop
 type: shop
 tiles: |
   WWWWWWWWWWWWWWWW
-  Wc...======...cW
+  Wc..uuuuuuuu..cW
+  W...uuuunuuu...W
+  Wf..uuuuuuuu..fW
+  W....======....W
   W..............W
-  W...uuuuuuuu...W
-  W...uuuuuuuu...W
-  Wf..uuuunuuu..fW
-  W...uuuuuuuu...W
-  W...uuuuuuuu...W
+  W..............W
+  W..$..$..$..$..W
   W..............W
   W..............W
   Wc............cW
@@ -20,3 +20,4 @@ legend:
   c: { look: candles }
   u: { look: rug }
   n: { look: rug, marker: shopkeeper }
+  $: { marker: ware }
