@@ -1,8 +1,8 @@
 import { classifyRooms, furnishRoom, LevelBuilder, Random, Tile } from 'cryptfall/sdk';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finishLevel, InvalidLevel } from '../../../core/engine/level/finish.ts';
-import { groundFaults } from '../../support/levels.ts';
+import { finishLevel, InvalidLevel } from '../../../../core/engine/level/finish.ts';
+import { groundFaults } from '../../../support/levels.ts';
 
 const finish = (draft) => finishLevel(draft, { generator: 'a:b', seed: '7', floor: 1, tileset: 'a:stone' });
 

@@ -1,6 +1,6 @@
 import { get } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { serveLocally } from '../../core/node/server.ts';
+import { serveLocally } from '../../../core/node/server.ts';
 
 async function start(port = 0) {
   const server = await serveLocally((_, response) => response.end('hello'), port);

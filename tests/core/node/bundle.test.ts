@@ -1,12 +1,12 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { portableMath } from '../../core/engine/maths/elementary.ts';
-import { nativeEvaluator } from '../../core/kernel/evaluate.ts';
-import { sandboxEvaluator } from '../../core/kernel/sandbox.ts';
-import { bundlePlugin } from '../../core/node/bundle.ts';
-import * as sdk from '../../sdk/index.ts';
-import { scratch } from '../support/scratch.ts';
+import { portableMath } from '../../../core/engine/maths/elementary.ts';
+import { nativeEvaluator } from '../../../core/kernel/evaluate.ts';
+import { sandboxEvaluator } from '../../../core/kernel/sandbox.ts';
+import { bundlePlugin } from '../../../core/node/bundle.ts';
+import * as sdk from '../../../sdk/index.ts';
+import { scratch } from '../../support/scratch.ts';
 
 const bundle = (source, more = {}, root = scratch({ 'mod/index.ts': source, 'secret.json': '1' })) =>
   bundlePlugin({ folder: join(root, 'mod'), id: 'frost', main: 'index.ts', ...more });

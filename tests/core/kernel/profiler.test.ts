@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Guard, partOf } from '../../core/kernel/guard.ts';
-import { Profiler } from '../../core/kernel/profiler.ts';
+import { Guard, partOf } from '../../../core/kernel/guard.ts';
+import { Profiler } from '../../../core/kernel/profiler.ts';
 
 test('time in a nested hook is charged to the plugin that tapped it', () => {
   let clock = 0;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LevelBuilder } from '../../../core/engine/level/builder.ts';
-import { parseRoom } from '../../../core/engine/level/parse-room.ts';
-import { makeTemplates } from '../../../core/engine/level/template.ts';
+import { LevelBuilder } from '../../../../core/engine/level/builder.ts';
+import { parseRoom } from '../../../../core/engine/level/parse-room.ts';
+import { makeTemplates } from '../../../../core/engine/level/template.ts';
 
 const room = (rows: string, more = {}) => ({
   id: 'a:b',
