@@ -28,7 +28,9 @@ export const bell = defineAi<BellTuning, Memory>({
     return({ self, run, elapsed }) {
       self.guard(true);
       self.memory.tolled = 0;
-      return self.moveToward(run.centre) < self.radius || elapsed >= self.tuning.huntTime ? 'toll' : undefined;
+      return self.moveToward(run.centre) < self.radius || elapsed >= self.tuning.huntTime
+        ? 'toll'
+        : undefined;
     },
 
     toll(context) {

@@ -1,4 +1,5 @@
 import {
+  clamp,
   type Doorway,
   type LevelBuilder,
   nearbyPairs,
@@ -6,7 +7,6 @@ import {
   type Rect,
   Router,
   type Side,
-  clamp,
   spanningTree,
 } from 'cryptfall/sdk';
 

@@ -28,7 +28,8 @@ export const watcher = defineAi<WatcherTuning>({
       if (entered) {
         const length = self.roomAhead(self.facing);
         for (let along = 8; along < length; along += 8) run.effect('scorch', ahead(self, self.facing, along));
-        if (self.hp < self.maxHp / 2) for (let i = 0; i < tears; i++) self.shoot('tear', (i * TAU) / tears, 1);
+        if (self.hp < self.maxHp / 2)
+          for (let i = 0; i < tears; i++) self.shoot('tear', (i * TAU) / tears, 1);
       }
       self.strike(beamOf(self), { push: 12 });
       return elapsed >= burnTime ? 'weary' : undefined;
