@@ -84,7 +84,9 @@ export class Polygon {
         if (edge.progress(stops[i - 1]) === edge.progress(stops[i])) continue;
         const middle = { x: (stops[i - 1].x + stops[i].x) / 2, y: (stops[i - 1].y + stops[i].y) / 2 };
         const shared = near.find((other) => other.contains(middle));
-        const within = shared ? shared.progress(edge.to) > shared.progress(edge.from) : larger.contains(middle);
+        const within = shared
+          ? shared.progress(edge.to) > shared.progress(edge.from)
+          : larger.contains(middle);
         if (inside === !within) return 'overlapping';
         inside = within;
       }

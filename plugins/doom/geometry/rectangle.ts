@@ -39,7 +39,12 @@ export class Rectangle implements Rect {
   /** Clockwise from the south-west. */
   get corners(): Point[] {
     const { x, y, width, height } = this;
-    return [new Point(x, y), new Point(x, y + height), new Point(x + width, y + height), new Point(x + width, y)];
+    return [
+      new Point(x, y),
+      new Point(x, y + height),
+      new Point(x + width, y + height),
+      new Point(x + width, y),
+    ];
   }
 
   grown(margin: number): Rectangle {
@@ -52,7 +57,9 @@ export class Rectangle implements Rect {
   }
 
   encloses({ x, y, width, height }: Rect): boolean {
-    return x >= this.x && y >= this.y && x + width <= this.x + this.width && y + height <= this.y + this.height;
+    return (
+      x >= this.x && y >= this.y && x + width <= this.x + this.width && y + height <= this.y + this.height
+    );
   }
 }
 

@@ -24,7 +24,8 @@ export function buildBlockmap({ vertexes, linedefs }: DoomMap, bounds: Rectangle
     const lastColumn = (b.x - west) >> 7;
     let enters = a.y - south;
     for (let column = (a.x - west) >> 7; column <= lastColumn; column++) {
-      const leaves = (column === lastColumn ? b.y : a.y + slope * (west + (column + 1) * BLOCK - a.x)) - south;
+      const leaves =
+        (column === lastColumn ? b.y : a.y + slope * (west + (column + 1) * BLOCK - a.x)) - south;
       for (let row = Math.min(enters, leaves) >> 7; row <= Math.max(enters, leaves) >> 7; row++) {
         heads[row * columns + column] = entries.push(index, heads[row * columns + column]) - 2;
       }

@@ -121,14 +121,22 @@ class NodeBuilder {
       const cut = onRight && onLeft;
       let along = false;
       if (!onRight && !onLeft) {
-        along = (stack[i + Piece.Y2] - stack[i + Piece.Y1]) * nx > (stack[i + Piece.X2] - stack[i + Piece.X1]) * ny;
+        along =
+          (stack[i + Piece.Y2] - stack[i + Piece.Y1]) * nx > (stack[i + Piece.X2] - stack[i + Piece.X1]) * ny;
         onRight = along || stack[i + Piece.Segs] === 2;
         onLeft = !along || stack[i + Piece.Segs] === 2;
         stack[i + Piece.Segs] = SPENT;
       }
       if (onLeft) copyPiece(stack, i, spare, left);
       if (onRight && right !== i) copyPiece(stack, i, stack, right);
-      if (cut) this.#cut(a / (a - b), a > 0 ? stack : spare, a > 0 ? right : left, a > 0 ? spare : stack, a > 0 ? left : right);
+      if (cut)
+        this.#cut(
+          a / (a - b),
+          a > 0 ? stack : spare,
+          a > 0 ? right : left,
+          a > 0 ? spare : stack,
+          a > 0 ? left : right,
+        );
       else if (onLeft && onRight) turnPiece(along ? spare : stack, along ? left : right);
       if (onLeft) left += Piece.Size;
       if (onRight) right += Piece.Size;
@@ -166,8 +174,14 @@ class NodeBuilder {
       const b = vertexes[to];
       const origin = side & 1 ? line.to : line.from;
       const offset = origin === from ? 0 : Math.round(distance(vertexes[origin], a));
-      const angle = binaryAngle(stack[i + Piece.X2] - stack[i + Piece.X1], stack[i + Piece.Y2] - stack[i + Piece.Y1]);
-      this.#segs.pair(from, to).pair(angle, side >> 1).pair(side & 1, offset);
+      const angle = binaryAngle(
+        stack[i + Piece.X2] - stack[i + Piece.X1],
+        stack[i + Piece.Y2] - stack[i + Piece.Y1],
+      );
+      this.#segs
+        .pair(from, to)
+        .pair(angle, side >> 1)
+        .pair(side & 1, offset);
       top = Math.max(top, a.y, b.y);
       bottom = Math.min(bottom, a.y, b.y);
       left = Math.min(left, a.x, b.x);

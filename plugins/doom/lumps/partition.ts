@@ -26,7 +26,14 @@ export function choosePartition(pieces: Float64Array, start: number, end: number
   return best;
 }
 
-function costOf(pieces: Float64Array, start: number, end: number, at: number, splitCost: number, lowest: number): number {
+function costOf(
+  pieces: Float64Array,
+  start: number,
+  end: number,
+  at: number,
+  splitCost: number,
+  lowest: number,
+): number {
   let nx = pieces[at + Piece.Y2] - pieces[at + Piece.Y1];
   let ny = pieces[at + Piece.X1] - pieces[at + Piece.X2];
   const length = Math.sqrt(nx * nx + ny * ny);
@@ -50,7 +57,11 @@ function costOf(pieces: Float64Array, start: number, end: number, at: number, sp
     } else if (pieces[i + Piece.Segs] === 2) {
       right++;
       left++;
-    } else if ((pieces[i + Piece.Y2] - pieces[i + Piece.Y1]) * nx > (pieces[i + Piece.X2] - pieces[i + Piece.X1]) * ny) right++;
+    } else if (
+      (pieces[i + Piece.Y2] - pieces[i + Piece.Y1]) * nx >
+      (pieces[i + Piece.X2] - pieces[i + Piece.X1]) * ny
+    )
+      right++;
     else left++;
   }
   return left === 0 ? USELESS : cost + Math.abs(right - left);

@@ -6,7 +6,10 @@ export const writeUdmf = (maps: readonly DoomMap[]): Uint8Array =>
   packMaps(maps, (map) => [['TEXTMAP', asciiBytes(textMap(map))], ['ENDMAP']]);
 
 /** A field that is undefined or false is left to its default. */
-function block(type: string, fields: Readonly<Record<string, string | number | boolean | undefined>>): string {
+function block(
+  type: string,
+  fields: Readonly<Record<string, string | number | boolean | undefined>>,
+): string {
   let text = `${type}\n{\n`;
   for (const key in fields) {
     const value = fields[key];

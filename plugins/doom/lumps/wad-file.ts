@@ -15,7 +15,10 @@ export function asciiBytes(text: string): Uint8Array {
 }
 
 /** A PWAD of maps named from MAP01 on, each followed by the lumps that `lumpsOf` makes for it. */
-export function packMaps(maps: readonly DoomMap[], lumpsOf: (map: DoomMap, name: string) => Lump[]): Uint8Array {
+export function packMaps(
+  maps: readonly DoomMap[],
+  lumpsOf: (map: DoomMap, name: string) => Lump[],
+): Uint8Array {
   return packLumps(
     maps.flatMap((map, index): Lump[] => {
       const name = `MAP${String(index + 1).padStart(2, '0')}`;

@@ -48,7 +48,11 @@ function courseOf(first: Position, last: Position): number | string {
 }
 
 /** Cuts all edges where others in line with them start or end, and visits each resulting stretch once. */
-export function forEachBorder(regions: readonly Region[], trims: readonly Trim[], visit: BorderVisitor): void {
+export function forEachBorder(
+  regions: readonly Region[],
+  trims: readonly Trim[],
+  visit: BorderVisitor,
+): void {
   const courses = new Map<number | string, Span[]>();
   const add = (from: Position, to: Position, region: Region | undefined, trim: Trim | undefined): void => {
     const upright = from.x === to.x;
@@ -64,7 +68,8 @@ export function forEachBorder(regions: readonly Region[], trims: readonly Trim[]
   };
   for (const region of regions) {
     const { points } = region.polygon;
-    for (let i = 0; i < points.length; i++) add(points[i], points[(i + 1) % points.length], region, undefined);
+    for (let i = 0; i < points.length; i++)
+      add(points[i], points[(i + 1) % points.length], region, undefined);
   }
   for (const trim of trims) add(trim.line.from, trim.line.to, undefined, trim);
   for (const spans of courses.values()) sweep(sortByStart(spans), visit);

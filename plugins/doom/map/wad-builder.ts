@@ -4,7 +4,15 @@ import { describePoint } from '../geometry/point.ts';
 import { Polygon } from '../geometry/polygon.ts';
 import { Rectangle } from '../geometry/rectangle.ts';
 import { forEachBorder, type Trim } from './borders.ts';
-import { type DoomMap, type Linedef, type Sector, type Sidedef, Special, type Thing, ThingFlag } from './doom-map.ts';
+import {
+  type DoomMap,
+  type Linedef,
+  type Sector,
+  type Sidedef,
+  Special,
+  type Thing,
+  ThingFlag,
+} from './doom-map.ts';
 import { nest, Region, type SectorProperties } from './region.ts';
 import { wallTexture } from './textures.ts';
 import { Walls } from './walls.ts';
@@ -63,7 +71,13 @@ export class WadBuilder implements DoomMap {
 
   /** Dresses a stretch of the sectors' edges: a switch on a wall, say, or bars in an opening. */
   drawLine(line: Line, properties: LineProperties): void {
-    const { name = `line ${this.#trims.length + 1}`, middle, special = 0, tag = 0, blocking = false } = properties;
+    const {
+      name = `line ${this.#trims.length + 1}`,
+      middle,
+      special = 0,
+      tag = 0,
+      blocking = false,
+    } = properties;
     checkPoint(line.from, name);
     checkPoint(line.to, name);
     if (line.length === 0) throw new Refusal(`${name} has no length.`);
@@ -102,7 +116,9 @@ export class WadBuilder implements DoomMap {
     if (this.#joined) return this;
     const regions = this.#drawn;
     nest(regions);
-    const walls = new Walls(regions.reduce((sum, { polygon }) => sum + polygon.points.length, 2 * this.#trims.length));
+    const walls = new Walls(
+      regions.reduce((sum, { polygon }) => sum + polygon.points.length, 2 * this.#trims.length),
+    );
     forEachBorder(regions, this.#trims, walls.add);
     walls.align();
     this.vertexes = walls.vertexes;

@@ -1,6 +1,15 @@
 import { distance, type Point as Position, Refusal } from 'cryptfall/sdk';
 import type { BorderVisitor, Trim } from './borders.ts';
-import { KEYS, type Linedef, LineFlag, NO_TEXTURE, type Sector, type Sidedef, SKY, Special } from './doom-map.ts';
+import {
+  KEYS,
+  type Linedef,
+  LineFlag,
+  NO_TEXTURE,
+  type Sector,
+  type Sidedef,
+  SKY,
+  Special,
+} from './doom-map.ts';
 import type { Region } from './region.ts';
 import type { Texture } from './textures.ts';
 
@@ -20,7 +29,9 @@ interface Run {
   aligned: boolean;
 }
 
-const isOpen = (region: Region | undefined): region is Region => region !== undefined && !region.solid;
+type OpenRegion = Region & { readonly solid: false };
+
+const isOpen = (region: Region | undefined): region is OpenRegion => region !== undefined && !region.solid;
 
 function actionOf({ properties: { door, action } }: Region): number {
   if (!door) return action ?? 0;
@@ -62,7 +73,13 @@ export class Walls {
     for (const run of this.#runs) alignFrom(run);
   }
 
-  #addLine(start: Position, end: Position, front: Region, behind: Region | undefined, trim: Trim | undefined): void {
+  #addLine(
+    start: Position,
+    end: Position,
+    front: Region,
+    behind: Region | undefined,
+    trim: Trim | undefined,
+  ): void {
     const from = this.#vertex(start);
     const to = this.#vertex(end);
     const length = distance(start, end);
@@ -94,19 +111,30 @@ export class Walls {
   /** The side of a two-sided line that is seen from `near`. Returns the flags that its textures need. */
   #addOpening(from: number, to: number, length: number, near: Region, far: Region, middle?: Texture): number {
     const bothSky = near.sector.ceiling === SKY && far.sector.ceiling === SKY;
-    const upper = far.sector.ceilingHeight < near.sector.ceilingHeight && !bothSky ? (far.lintel ?? near.wall) : undefined;
+    const upper =
+      far.sector.ceilingHeight < near.sector.ceilingHeight && !bothSky
+        ? (far.lintel ?? near.wall)
+        : undefined;
     const lower = far.sector.floorHeight > near.sector.floorHeight ? (far.riser ?? near.wall) : undefined;
     const flags =
-      (upper && !far.lintel ? LineFlag.upperUnpegged : 0) | (lower && !far.riser ? LineFlag.lowerUnpegged : 0);
+      (upper && !far.lintel ? LineFlag.upperUnpegged : 0) |
+      (lower && !far.riser ? LineFlag.lowerUnpegged : 0);
     const sidedef = this.#addSide(near, flags !== 0, upper, lower, middle);
     const texture = lower ?? upper ?? middle;
-    if (texture && actionOf(far) !== 0) sidedef.offsetX = Math.max(0, Math.round((texture.width - length) / 2));
+    if (texture && actionOf(far) !== 0)
+      sidedef.offsetX = Math.max(0, Math.round((texture.width - length) / 2));
     else if (texture) this.#addRun(sidedef, texture, from, to, length);
     return flags;
   }
 
   /** A `level` side has its courses at the same heights as every other, whatever its ceiling. */
-  #addSide(region: Region, level: boolean, upper?: Texture, lower?: Texture, middle?: Texture): { offsetX: number } {
+  #addSide(
+    region: Region,
+    level: boolean,
+    upper?: Texture,
+    lower?: Texture,
+    middle?: Texture,
+  ): { offsetX: number } {
     if (region.index < 0) region.index = this.sectors.push(region.sector) - 1;
     const sidedef = {
       offsetX: 0,

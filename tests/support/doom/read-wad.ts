@@ -7,7 +7,10 @@ export function readLumps(wad: Uint8Array) {
   return Array.from({ length: bytes.readInt32LE(4) }, (_, index) => {
     const entry = bytes.readInt32LE(8) + index * 16;
     const start = bytes.readInt32LE(entry);
-    return { name: nameAt(bytes, entry + 8), data: bytes.subarray(start, start + bytes.readInt32LE(entry + 4)) };
+    return {
+      name: nameAt(bytes, entry + 8),
+      data: bytes.subarray(start, start + bytes.readInt32LE(entry + 4)),
+    };
   });
 }
 
@@ -42,7 +45,10 @@ export function readMaps(wad: Uint8Array) {
       vertexes: records(lump('VERTEXES'), 'x y'),
       segs: records(lump('SEGS'), 'from to angle linedef side offset'),
       subsectors: records(lump('SSECTORS'), 'count first'),
-      nodes: records(lump('NODES'), 'x y dx dy rTop rBottom rLeft rRight lTop lBottom lLeft lRight right left'),
+      nodes: records(
+        lump('NODES'),
+        'x y dx dy rTop rBottom rLeft rRight lTop lBottom lLeft lRight right left',
+      ),
       sectors: records(lump('SECTORS'), 'floorHeight ceilingHeight $floor $ceiling light special tag'),
     };
   });

@@ -1,0 +1,12 @@
+id: doom
+name: Doom
+description: Writes levels as maps for Doom II, and lets other plugins draw maps of their own.
+version: 0.1.0
+api: 1
+main: index.ts
+provides:
+  exporters: [wad, udmf]
+hooks:
+  doomMapRequested:
+    type: event
+    description: A level is about to become a Doom map. A plugin that knows the level better may claim it and draw the map.
