@@ -1,20 +1,17 @@
 import 'pixi.js/text';
-import cyrillic from '@fontsource/pixelify-sans/files/pixelify-sans-cyrillic-400-normal.woff2' with {
-  type: 'bytes',
-};
-import latin from '@fontsource/pixelify-sans/files/pixelify-sans-latin-400-normal.woff2' with {
-  type: 'bytes',
-};
-import latinExtended from '@fontsource/pixelify-sans/files/pixelify-sans-latin-ext-400-normal.woff2' with {
+import latin from '@fontsource/jersey-15/files/jersey-15-latin-400-normal.woff2' with { type: 'bytes' };
+import latinExtended from '@fontsource/jersey-15/files/jersey-15-latin-ext-400-normal.woff2' with {
   type: 'bytes',
 };
 import { type Renderer, TextStyle, type Texture } from 'pixi.js';
 import type { TextStyle as Style } from '../../engine/scene/draw.ts';
 import { INK, WHITE } from './colors.ts';
 
-/*! The typeface is Pixelify Sans, Copyright 2021 The Pixelify Sans Project Authors, under the SIL Open Font
+/*! The typeface is Jersey 15, Copyright 2023 The Soft Type Project Authors, under the SIL Open Font
 License 1.1: https://openfontlicense.org */
-const FACES = { Pixelify: latin, 'Pixelify Extended': latinExtended, 'Pixelify Cyrillic': cyrillic };
+const FAMILY = 'Jersey';
+/** Its letters are small for their nominal size. */
+const ENLARGED = { sizeAdjust: '125%' } as FontFaceDescriptors;
 
 /** The most texts kept from one frame for the next. */
 const MOST_KEPT = 192;
@@ -23,8 +20,8 @@ const DEFAULT_SIZE = 8;
 const LARGEST_RASTER = 256;
 
 export async function loadFonts(): Promise<void> {
-  for (const [family, bytes] of Object.entries(FACES))
-    document.fonts.add(await new FontFace(family, bytes).load());
+  for (const bytes of [latinExtended, latin])
+    document.fonts.add(await new FontFace(FAMILY, bytes, ENLARGED).load());
 }
 
 /** Pictures of text, white with an ink shadow, at the display's resolution. Each is drawn once while in use. */
@@ -46,7 +43,7 @@ export class Lettering {
       const scale = Math.min(this.#scale, LARGEST_RASTER / size);
       // Laid out in display pixels, so that glyphs fall on whole ones.
       const style = new TextStyle({
-        fontFamily: [...Object.keys(FACES), 'sans-serif'],
+        fontFamily: [FAMILY, 'sans-serif'],
         fontSize: size * scale,
         lineHeight: Math.round(size * scale),
         fill: WHITE,

@@ -13,7 +13,7 @@ const TOO_DEAR = '#f0772e';
 const PROMPT = '#f7f3e3';
 const PLATE = '#0b0a12c0';
 const TEXT_SIZE = 6;
-const LETTER_WIDTH = 0.52;
+const LETTER_WIDTH = 0.48;
 /** A prompt stands at least this many pixels up, clear of the hero. */
 const HEADROOM = 14;
 
