@@ -1,12 +1,23 @@
 import type { Browser, BrowserContext, Page } from 'playwright-core';
-import { onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import type { Mount } from '../../core/browser/page/mount.ts';
 import type { Command, Inspection } from '../../core/browser/protocol.ts';
 import { readPacks, type Selection } from '../../core/node/packs.ts';
 import { type LocalServer, serveLocally } from '../../core/node/server.ts';
 import { catalogueOf, gameFiles } from '../../core/node/site.ts';
+import { launchChromium } from './chromium.ts';
 
 declare const cryptfall: Promise<Mount>;
+
+/** One Chromium for all the tests of a file. */
+export function useChromium(): () => Browser {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+  return () => browser;
+}
 
 /** Serves the built game, as `cryptfall play` does. */
 export async function serveGame(selection: Selection = {}): Promise<LocalServer> {
@@ -59,6 +70,12 @@ export class GameTab {
 
   inspect(): Promise<Inspection | undefined> {
     return this.page.evaluate(async () => (await cryptfall).inspect());
+  }
+
+  async state() {
+    const run = (await this.inspect())?.run;
+    if (!run) throw new Error('no run is under way');
+    return run.state;
   }
 
   async screenshot(path: string): Promise<void> {
