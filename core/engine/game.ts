@@ -26,6 +26,8 @@ export interface GameOptions extends Host {
 
 export interface WatchedRequest extends GenerateRequest {
   readonly onStage?: (name: string, stage: Stage) => void;
+  /** The rooms to build from, in place of all that are loaded. */
+  readonly templates?: readonly RoomTemplate[];
 }
 
 /** A set of plugins, loaded. The same class runs in Node and in the browser's worker. */
@@ -89,7 +91,14 @@ export class Game implements Runtime {
     return plan;
   }
 
-  generate({ generator: asked, seed = 1, floor = 1, options, onStage }: WatchedRequest = {}): Level {
+  generate({
+    generator: asked,
+    seed = 1,
+    floor = 1,
+    options,
+    onStage,
+    templates,
+  }: WatchedRequest = {}): Level {
     if (typeof seed !== 'string' && !Number.isSafeInteger(seed)) {
       throw new Refusal(`a seed is a whole number or text, not ${quote(seed)}.`);
     }
@@ -99,7 +108,7 @@ export class Game implements Runtime {
       options: this.#optionsOf(id, plan, options) as never,
       random: Random.from(seed, id, floor),
       floor: plan,
-      templates: this.templates,
+      templates: templates ?? this.templates,
       content: this.contentFor(part.plugin),
       stage: (name, picture) => void onStage?.(name, picture()),
     };

@@ -30,7 +30,11 @@ export class Assembly {
   readonly #names: Names;
   readonly #settler: Settler;
 
-  constructor(set: PackSet, hooks: HookNames) {
+  /** All that an entry depends on beside its own documents. */
+  readonly #setting: string;
+
+  /** Entries that an edit cannot have changed are taken from `previous`, as the same objects. */
+  constructor(set: PackSet, hooks: HookNames, previous?: Assembly) {
     const { problems } = this;
     this.packs = loadOrder(set.packs, problems);
     this.#names = new Names(this.packs, damagedPlugins(set), problems);
@@ -41,7 +45,13 @@ export class Assembly {
     this.kinds = gatherKinds(set.schemas, this.packs, hooks.registering, problems);
     const documents = new Documents(this.kinds, this.#names, problems);
     documents.gather(this.packs);
-    const resolver = new EntryResolver(documents.definitions, this.#names, this.#settler, problems);
+    this.#setting = JSON.stringify([
+      this.packs.map(outlineOf),
+      set.diagnostics.length,
+      [...documents.definitions.keys()],
+    ]);
+    const earlier = previous && previous.#setting === this.#setting ? previous.catalog : undefined;
+    const resolver = new EntryResolver(documents.definitions, this.#names, this.#settler, problems, earlier);
     const entries = [...documents.definitions.values()].flatMap(
       (definition) => resolver.resolve(definition) ?? [],
     );
@@ -124,6 +134,12 @@ export class Assembly {
     }
   }
 }
+
+const outlineOf = ({ manifestFile, schemas, assets }: Pack): unknown => [
+  manifestFile,
+  Object.values(schemas).map(({ text }) => text),
+  Object.keys(assets),
+];
 
 function damagedPlugins({ packs, diagnostics }: PackSet): Set<string> {
   const files = new Set(diagnostics.filter(isError).map(({ file }) => file));

@@ -16,6 +16,10 @@ export interface Schema {
   readonly minimum?: number;
   readonly maximum?: number;
   readonly nullable?: boolean;
+  /** The number may not be less than this sibling field. */
+  readonly notBelow?: string;
+  /** A sentence that says why, added to the message when the value is out of range. */
+  readonly reason?: string;
   /** Other words for this field. They are not accepted, but "did you mean" knows them. */
   readonly aliases?: readonly string[];
   /** The text is the id of an entry of this kind, or of something that this registering hook provides. */

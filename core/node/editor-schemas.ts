@@ -1,6 +1,6 @@
+import type { Assembly } from '../kernel/assembly.ts';
 import { HEAD_FIELDS, type Kind } from '../kernel/entries/kinds.ts';
 import { OPERATIONS } from '../kernel/entries/patch.ts';
-import type { Assembly } from '../kernel/assembly.ts';
 import { kindsOf } from '../kernel/entries/settle.ts';
 import type { CoreSchemas } from '../kernel/packs/pack.ts';
 import type { Schema } from '../kernel/schema.ts';
@@ -28,7 +28,9 @@ const mapValues = <T>(record: Readonly<Record<string, T>>, change: (value: T) =>
 export function editorSchemas(core: CoreSchemas, assembly: Assembly): Map<string, Json> {
   const idsOf = (kind: string): string[] => [
     ...assembly.catalog.resolved(kind).keys(),
-    ...assembly.packs.flatMap(({ manifest }) => Object.keys(manifest.provides[kind] ?? {}).map((name) => `${manifest.id}:${name}`)),
+    ...assembly.packs.flatMap(({ manifest }) =>
+      Object.keys(manifest.provides[kind] ?? {}).map((name) => `${manifest.id}:${name}`),
+    ),
   ];
 
   /** In a `partial` schema nothing inside a map is required, as `extends` may supply it. */
@@ -40,7 +42,11 @@ export function editorSchemas(core: CoreSchemas, assembly: Assembly): Map<string
     if (ref) json.examples = kindsOf(schema).flatMap(idsOf);
     if (nullable) json.type = [schema.type, 'null'];
     if (format === 'color') Object.assign(json, { pattern: COLOUR, format: 'color-hex' });
-    if (properties) Object.assign(json, { properties: mapValues(properties, (field) => standard(field, partial)), additionalProperties: rest ?? false });
+    if (properties)
+      Object.assign(json, {
+        properties: mapValues(properties, (field) => standard(field, partial)),
+        additionalProperties: rest ?? false,
+      });
     if (typeof rest === 'object') json.additionalProperties = standard(rest, partial);
     if (propertyNames) json.propertyNames = standard(propertyNames, false);
     if (items) json.items = standard(items, false);
@@ -50,11 +56,11 @@ export function editorSchemas(core: CoreSchemas, assembly: Assembly): Map<string
 
   /** Once a field names a bundled AI or generator, its tuning or options are completed too. */
   const dependents = ({ schema: { properties = {} } }: Kind): Json[] =>
-    Object.entries(properties).flatMap(([name, { schemaOf = '' }]) =>
+    Object.entries(properties).flatMap(([name, { schemaOf = '' }]): Json[] =>
       kindsOf(properties[schemaOf] ?? {}).flatMap((hook) =>
-        idsOf(hook).flatMap((id) => {
+        idsOf(hook).flatMap((id): Json[] => {
           const file = assembly.schemaOf(hook, id);
-          return file ? when(schemaOf, id, { properties: { [name]: standard(file.schema, true) } }) : [];
+          return file ? [when(schemaOf, id, { properties: { [name]: standard(file.schema, true) } })] : [];
         }),
       ),
     );
@@ -64,7 +70,11 @@ export function editorSchemas(core: CoreSchemas, assembly: Assembly): Map<string
     const head = {
       kind: { const: kind.name },
       id: { type: 'string', description: 'Its name within this plugin.' },
-      extends: { type: 'string', description: 'An entry to take the other fields from.', examples: idsOf(kind.name) },
+      extends: {
+        type: 'string',
+        description: 'An entry to take the other fields from.',
+        examples: idsOf(kind.name),
+      },
     };
     const required = kind.files.flatMap(({ schema }) => schema.required ?? []);
     return {
@@ -83,11 +93,18 @@ export function editorSchemas(core: CoreSchemas, assembly: Assembly): Map<string
     additionalProperties: false,
     properties: {
       kind: { const: 'patch' },
-      target: { type: 'string', description: 'A kind, a slash and an id.', examples: kinds.flatMap(({ name }) => idsOf(name).map((id) => `${name}/${id}`)) },
+      target: {
+        type: 'string',
+        description: 'A kind, a slash and an id.',
+        examples: kinds.flatMap(({ name }) => idsOf(name).map((id) => `${name}/${id}`)),
+      },
       ...Object.fromEntries(OPERATIONS.map((name) => [name, { description: OPERATION_HELP[name] }])),
     },
   };
-  const documents: [string, Json][] = [...kinds.map((kind): [string, Json] => [kind.name, documentOf(kind)]), ['patch', patch]];
+  const documents: [string, Json][] = [
+    ...kinds.map((kind): [string, Json] => [kind.name, documentOf(kind)]),
+    ['patch', patch],
+  ];
   const content = {
     title: 'Cryptfall content',
     type: 'object',

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, normalize, resolve, sep } from 'node:path';
+import { readGamePack } from '../engine/loading/read.ts';
 import { fileSite } from '../kernel/diagnostics/problems.ts';
 import { FileFault, type PackFiles } from '../kernel/packs/files.ts';
 import { LIMITS } from '../kernel/packs/limits.ts';
 import type { CoreSchemas } from '../kernel/packs/pack.ts';
-import { type Reading, type ReadOptions, readPack } from '../kernel/packs/read-pack.ts';
+import type { Reading, ReadOptions } from '../kernel/packs/read-pack.ts';
 import { zipFiles } from '../kernel/packs/zip.ts';
 import { Folder, readWithin } from './folder.ts';
 
@@ -29,7 +30,7 @@ export class PackSource {
   read(schemas: CoreSchemas, bundled = false): Promise<Reading> {
     const isFolder = existsSync(this.root) && statSync(this.root).isDirectory();
     const bundle = isFolder ? this.#bundle : undefined;
-    return readPack(this.root, () => this.#open(isFolder), { schemas, bundled, bundle });
+    return readGamePack(this.root, () => this.#open(isFolder), { schemas, bundled, bundle });
   }
 
   #open(isFolder: boolean): PackFiles {

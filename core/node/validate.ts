@@ -19,17 +19,24 @@ export class Validator {
     this.#previous = assembly;
     for (const pack of assembly.packs) assembly.settingsOf(pack);
     if (assembly.problems.errorCount === 0 && !set.diagnostics.some(isError)) {
-      await this.#trials.run(assembly, () => Game.create(set, { ...gameOptions({}), sandbox: 'skip' }, assembly));
+      await this.#trials.run(assembly, () =>
+        Game.create(set, { ...gameOptions({}), sandbox: 'skip' }, assembly),
+      );
     }
     // A game can go on without an optional mod that lacks something, but that mod itself has a fault.
-    const found = (await assembly.problems.diagnostics()).map((diagnostic): Diagnostic =>
-      diagnostic.code === 'missing-requirement' && this.#isOutside(diagnostic.file) ? { ...diagnostic, severity: 'error' } : diagnostic,
+    const found = (await assembly.problems.diagnostics()).map(
+      (diagnostic): Diagnostic =>
+        diagnostic.code === 'missing-requirement' && this.#isOutside(diagnostic.file)
+          ? { ...diagnostic, severity: 'error' }
+          : diagnostic,
     );
     return [...set.diagnostics, ...found].sort(byPlace);
   }
 
   #isOutside(file: string): boolean {
-    return this.loader.sources.some(({ root }) => (root === '.' ? !file.includes('/') : file.startsWith(`${root}/`)));
+    return this.loader.sources.some(({ root }) =>
+      root === '.' ? !file.includes('/') : file.startsWith(`${root}/`),
+    );
   }
 }
 

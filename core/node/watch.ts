@@ -10,7 +10,10 @@ const SETTLE_MS = 3;
  * Calls `changed` after the files of packs change, never while the last call is still at work. By then the sources
  * have forgotten those files. Resolves, once it is watching, to a function that stops it.
  */
-export async function watchSources(sources: readonly PackSource[], changed: () => Promise<void>): Promise<() => Promise<void>> {
+export async function watchSources(
+  sources: readonly PackSource[],
+  changed: () => Promise<void>,
+): Promise<() => Promise<void>> {
   let queue = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   const watchers = sources.map((source) => {
@@ -24,7 +27,10 @@ export async function watchSources(sources: readonly PackSource[], changed: () =
         queue = queue.then(changed);
       }, SETTLE_MS);
     };
-    return watch(root, { ignoreInitial: true, followSymlinks: false, atomic: false, ignored }).on('all', (_, path) => touch(path));
+    return watch(root, { ignoreInitial: true, followSymlinks: false, atomic: false, ignored }).on(
+      'all',
+      (_, path) => touch(path),
+    );
   });
   await Promise.all(watchers.map((watcher) => new Promise<void>((ready) => watcher.once('ready', ready))));
   return async () => {

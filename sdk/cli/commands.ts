@@ -48,8 +48,17 @@ export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'validate <path...>',
     summary: 'check packs, without running their code',
-    options: (command) => command.option('--json', 'print {diagnostics} as JSON'),
+    options: (command) =>
+      command
+        .option('--json', 'print {diagnostics} as JSON')
+        .option('--watch', 'check again after every edit'),
     load: () => import('./validate.ts'),
+  },
+  {
+    usage: 'explain <kind/id>',
+    summary: "show an entry's final value, and who gave each field its value",
+    options: (command) => command.option('--json', 'print {value, history} as JSON'),
+    load: () => import('./explain.ts'),
   },
   {
     usage: 'list [kind]',

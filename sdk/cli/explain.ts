@@ -5,7 +5,10 @@ import { print, printJson, printTable, showDiagnostics } from './terminal.ts';
 
 const LONGEST_VALUE = 48;
 
-export default async function explainCommand(target: string, options: SharedOptions & { json?: boolean }): Promise<void> {
+export default async function explainCommand(
+  target: string,
+  options: SharedOptions & { json?: boolean },
+): Promise<void> {
   const { value, history, warnings } = await explainEntry(target, selectionOf(options));
   showDiagnostics(warnings, process.stderr);
   if (options.json) printJson({ value, history });
@@ -16,7 +19,13 @@ function show(kind: string, { value, history }: Explanation): void {
   print(`${kind}/${(value as { id: string }).id}\n`);
   printTable(
     Object.entries(history).flatMap(([field, changes]) =>
-      changes.toReversed().map((change, age) => [age === 0 ? field : '', `${age === 0 ? '' : 'was '}${brief(change)}`, ...blame(change)]),
+      changes
+        .toReversed()
+        .map((change, age) => [
+          age === 0 ? field : '',
+          `${age === 0 ? '' : 'was '}${brief(change)}`,
+          ...blame(change),
+        ]),
     ),
   );
 }
@@ -25,7 +34,8 @@ const blame = ({ operation, plugin, file, line }: Change): string[] => [operatio
 
 function brief({ value }: Change): string {
   if (value === null) return '(none)';
-  if (typeof value === 'string' && value.includes('\n')) return `(${value.trimEnd().split('\n').length} lines)`;
+  if (typeof value === 'string' && value.includes('\n'))
+    return `(${value.trimEnd().split('\n').length} lines)`;
   const text = JSON.stringify(value);
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE - 3)}...` : text;
 }

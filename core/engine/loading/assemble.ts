@@ -16,17 +16,24 @@ export interface AssembleOptions {
 
 /** Puts packs together, and looks into their rooms, sprites and translations. */
 export function assemble(set: PackSet, { thorough, previous }: AssembleOptions = {}): Assembly {
-  const assembly = new Assembly(set, { registering: REGISTERING_HOOKS, others: [...EVENTS, ...RUN_WATERFALLS] }, previous);
+  const assembly = new Assembly(
+    set,
+    { registering: REGISTERING_HOOKS, others: [...EVENTS, ...RUN_WATERFALLS] },
+    previous,
+  );
   const { catalog, problems } = assembly;
   const content = catalog.contentFor('');
-  const checked = new Set(set.packs.filter((pack) => pack.bundled && !thorough).map(({ manifest }) => manifest.id));
+  const checked = new Set(
+    set.packs.filter((pack) => pack.bundled && !thorough).map(({ manifest }) => manifest.id),
+  );
   for (const [kind, inspect] of Object.entries(INSPECTIONS)) {
     for (const { entry, tree, authors } of catalog.resolved(kind).values()) {
       if (authors.every((author) => checked.has(author))) continue;
       for (const { code, message, path, row, column = 0 } of inspect(entry as never, content)) {
         const { site } = closest(tree, path);
         if (row === undefined) problems.error(code, site, message);
-        else if (/\.ya?ml$/i.test(site.origin.file)) problems.error(code, { ...site, cell: { row, column } }, message);
+        else if (/\.ya?ml$/i.test(site.origin.file))
+          problems.error(code, { ...site, cell: { row, column } }, message);
         else problems.error(code, site, `at tile ${column}, ${row}: ${message}`);
       }
     }

@@ -33,7 +33,9 @@ const placeholders = (text: string): string[] => text.match(/\{\w+\}/g) ?? [];
 export const INSPECTIONS: { readonly [K in keyof Kinds]?: Inspection<K> } = {
   room: (room) =>
     parsedRoom(room).faults.map(({ legend, code, message, row, column }) =>
-      legend === undefined ? { code, message, row, column, path: ['tiles'] } : { code, message, path: ['legend', legend] },
+      legend === undefined
+        ? { code, message, row, column, path: ['tiles'] }
+        : { code, message, path: ['legend', legend] },
     ),
   sprite: remembering(spriteFaults),
   text: ({ strings }) =>

@@ -1,6 +1,6 @@
 import type { Assembly } from '../../kernel/assembly.ts';
-import type { Resolved } from '../../kernel/entries/resolve.ts';
 import { pluginOf } from '../../kernel/entries/names.ts';
+import type { Resolved } from '../../kernel/entries/resolve.ts';
 import { closest } from '../../kernel/entries/traced.ts';
 import { Fault } from '../../kernel/guard.ts';
 import { Refusal } from '../../kernel/refusal.ts';
@@ -37,14 +37,19 @@ export class Trials {
     const floors = catalog.resolved('floor');
     const rooms = [...catalog.resolved('room').values()];
     let game: Game | undefined;
-    const outcomeOf = async (key: string, trial: (game: Game) => string | undefined): Promise<string | undefined> => {
+    const outcomeOf = async (
+      key: string,
+      trial: (game: Game) => string | undefined,
+    ): Promise<string | undefined> => {
       const known = [this.#outcomes, this.#earlier].find((outcomes) => outcomes.has(key));
       if (!known) game ??= await start();
       this.#outcomes.set(key, known ? known.get(key) : trial(game as Game));
       return this.#outcomes.get(key);
     };
 
-    const usable = rooms.filter((room) => roomOf(room).weight > 0).sort((a, b) => Number(isModded(a)) - Number(isModded(b)));
+    const usable = rooms
+      .filter((room) => roomOf(room).weight > 0)
+      .sort((a, b) => Number(isModded(a)) - Number(isModded(b)));
     const sample = fewOfEachType(usable.map(roomOf));
     const setting = JSON.stringify([[...floors.values()].map(({ entry }) => entry), sample]);
     if (!this.#earlier.has(setting)) this.#earlier.clear();
@@ -56,13 +61,25 @@ export class Trials {
     for (const number of floorNumbers([...floors.values()].map(({ entry }) => entry as FloorDocument))) {
       const document = attempt(() => planFloor(catalog.contentFor(''), number).document);
       if (typeof document !== 'string' && !bundled.has(pluginOf(document.generator))) continue;
-      const failure = await outcomeOf(`floor ${number}`, (game) => tryFloor(game, number, makeTemplates(sample)) && tryFloor(game, number, game.templates));
+      const failure = await outcomeOf(
+        `floor ${number}`,
+        (game) => tryFloor(game, number, makeTemplates(sample)) && tryFloor(game, number, game.templates),
+      );
       if (!failure) working.push(number);
       if (!failure) continue;
       const ruling = typeof document === 'string' ? undefined : floors.get(document.id);
       const suspect = [ruling, ...floors.values(), ...rooms].find((one) => one && isModded(one)) ?? ruling;
-      const site = suspect?.lastSite ?? { origin: { ...packs[packs.length - 1].manifestFile, plugin: '', index: 0 }, path: [] };
-      problems.add({ severity: 'error', code: 'floor-fails', site, message: `floor ${number} cannot be generated: ${failure}`, once: `floor-fails ${suspect?.entry.id}` });
+      const site = suspect?.lastSite ?? {
+        origin: { ...packs[packs.length - 1].manifestFile, plugin: '', index: 0 },
+        path: [],
+      };
+      problems.add({
+        severity: 'error',
+        code: 'floor-fails',
+        site,
+        message: `floor ${number} cannot be generated: ${failure}`,
+        once: `floor-fails ${suspect?.entry.id}`,
+      });
     }
     if (working.length === 0 || problems.errorCount > 0) return;
 
@@ -72,7 +89,13 @@ export class Trials {
         stock ??= makeTemplates(sample);
         return tryRoom(game, working, roomOf(room), stock);
       });
-      if (failure) problems.add({ severity: failure === UNUSED ? 'warning' : 'error', code: 'unplaceable-room', site: closest(room.tree, ['tiles']).site, message: failure });
+      if (failure)
+        problems.add({
+          severity: failure === UNUSED ? 'warning' : 'error',
+          code: 'unplaceable-room',
+          site: closest(room.tree, ['tiles']).site,
+          message: failure,
+        });
     }
   }
 }
@@ -80,13 +103,17 @@ export class Trials {
 const UNUSED = `this room was in none of ${SEEDS_A_ROOM} floors made with it favoured. Give it doors on more sides, allow "rotate", or use a generator that places rooms of its type.`;
 
 function floorNumbers(documents: readonly FloorDocument[]): number[] {
-  const numbers = documents.flatMap(({ from, to }) => (to === undefined ? [from, from + DEPTH] : [from, to, to + 1]));
+  const numbers = documents.flatMap(({ from, to }) =>
+    to === undefined ? [from, from + DEPTH] : [from, to, to + 1],
+  );
   return [...new Set([1, ...numbers])].sort((a, b) => a - b);
 }
 
 function fewOfEachType(rooms: readonly RoomDocument[]): RoomDocument[] {
   const counts = new Map<string, number>();
-  return rooms.filter(({ type }) => (counts.set(type, (counts.get(type) ?? 0) + 1).get(type) ?? 0) <= ROOMS_A_TYPE);
+  return rooms.filter(
+    ({ type }) => (counts.set(type, (counts.get(type) ?? 0) + 1).get(type) ?? 0) <= ROOMS_A_TYPE,
+  );
 }
 
 /** All that decides whether a room can be placed: rooms that differ only inside share one trial. */
@@ -112,11 +139,21 @@ function tryFloor(game: Game, floor: number, templates: readonly RoomTemplate[])
   }
 }
 
-function tryRoom(game: Game, floors: readonly number[], room: RoomDocument, stock: readonly RoomTemplate[]): string | undefined {
-  const templates = [...stock.filter(({ id }) => id !== room.id), ...makeTemplates([{ ...room, weight: FAVOUR }])];
+function tryRoom(
+  game: Game,
+  floors: readonly number[],
+  room: RoomDocument,
+  stock: readonly RoomTemplate[],
+): string | undefined {
+  const templates = [
+    ...stock.filter(({ id }) => id !== room.id),
+    ...makeTemplates([{ ...room, weight: FAVOUR }]),
+  ];
   let failure = UNUSED;
   for (let seed = 1; seed <= SEEDS_A_ROOM; seed++) {
-    const level = attempt(() => game.generate({ seed, floor: floors[(seed - 1) % floors.length], templates }));
+    const level = attempt(() =>
+      game.generate({ seed, floor: floors[(seed - 1) % floors.length], templates }),
+    );
     if (typeof level === 'string') failure = `this room cannot be placed: ${level}`;
     else if (level.rooms.some(({ template }) => template === room.id)) return undefined;
   }

@@ -29,6 +29,8 @@ export interface Problem {
   readonly code: string;
   readonly message: string;
   readonly site: Site;
+  /** Of the problems that share this, only the first is kept. */
+  readonly once?: string;
 }
 
 /** The start of a file, or a file that has no text. */
@@ -50,6 +52,8 @@ export class Problems {
   #found = new Map<string, Problem>();
   /** Repeats included, so that a caller can tell whether a step went wrong. */
   errorCount = 0;
+  /** The same, with warnings. */
+  count = 0;
 
   get all(): Problem[] {
     return [...this.#found.values()];
@@ -66,7 +70,10 @@ export class Problems {
   add(problem: Problem): void {
     const { origin, path, cell, span } = problem.site;
     if (problem.severity === 'error') this.errorCount++;
-    this.#found.set(JSON.stringify([origin.file, origin.index, path, cell, span, problem.message]), problem);
+    this.count++;
+    const key =
+      problem.once ?? JSON.stringify([origin.file, origin.index, path, cell, span, problem.message]);
+    if (!this.#found.has(key)) this.#found.set(key, problem);
   }
 
   /** The faults that some work finds, kept apart from the rest. */
@@ -85,6 +92,8 @@ export class Problems {
     if (this.#found.size === 0) return [];
     const { Locator } = await import('./locate.ts');
     const locator = new Locator();
-    return this.all.map(({ site, ...rest }) => ({ ...rest, ...locator.locate(site) })).sort(byPlace);
+    return this.all
+      .map(({ severity, code, message, site }) => ({ severity, code, message, ...locator.locate(site) }))
+      .sort(byPlace);
   }
 }

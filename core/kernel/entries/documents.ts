@@ -1,6 +1,6 @@
 import { keyOf, type Problems, type Site } from '../diagnostics/problems.ts';
 import { quote, suggestion, withArticle } from '../diagnostics/wording.ts';
-import { originOf, type Pack } from '../packs/pack.ts';
+import { type Document, originOf, type Pack, type TextFile } from '../packs/pack.ts';
 import { HEAD_FIELDS, type Kind } from './kinds.ts';
 import { type Names, nameOf, pluginOf } from './names.ts';
 import { OPERATIONS } from './patch.ts';
@@ -12,6 +12,8 @@ export interface Definition {
   readonly id: string;
   readonly parent: Traced | undefined;
   readonly body: Traced;
+  /** The whole document. It is the same object for as long as its file is unchanged. */
+  readonly written: Fields;
   readonly patches: Fields[];
 }
 
@@ -19,6 +21,20 @@ const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,99}$/u;
 const PATCH_FIELDS = ['kind', 'target', ...OPERATIONS];
 
 export const textOf = (node: Traced): string => node.spelling ?? String(plain(node)).trim();
+
+const traces = new WeakMap<Document, Traced>();
+
+function traceOnce(document: Document, plugin: string, file: TextFile): Traced {
+  const known = traces.get(document);
+  if (known?.site.origin.plugin === plugin) return known;
+  const traced = trace(
+    document.data,
+    { origin: originOf(plugin, file, document.index), path: [] },
+    document.spellings,
+  );
+  traces.set(document, traced);
+  return traced;
+}
 
 /** Sorts the documents of all packs into definitions, by `kind/id`, and hands each its patches in load order. */
 export class Documents {
@@ -34,14 +50,10 @@ export class Documents {
     const patches: [Fields, Site][] = [];
     for (const { manifest, content } of packs) {
       for (const file of content) {
-        for (const { data, index, spellings } of file.documents) {
-          const { value, site } = trace(
-            data,
-            { origin: originOf(manifest.id, file, index), path: [] },
-            spellings,
-          );
+        for (const document of file.documents) {
+          const { value, site } = traceOnce(document, manifest.id, file);
           if (!isFields(value)) {
-            const message = `a document is a map that starts with "kind:", not ${quote(data)}. Put a line of --- between documents.`;
+            const message = `a document is a map that starts with "kind:", not ${quote(document.data)}. Put a line of --- between documents.`;
             this.problems.error('wrong-type', site, message);
             continue;
           }
@@ -98,6 +110,7 @@ export class Documents {
         id,
         parent: fields.get('extends'),
         body,
+        written: fields,
         patches: [],
       });
       this.names.add(kind.name, id);

@@ -14,7 +14,6 @@ export class Names implements Resolver {
   readonly #problems: Problems;
   readonly #ids = new Map<string, Map<string, SchemaFile | undefined>>();
   readonly #ancestors = new Map<string, Set<string>>();
-  readonly #warned = new Set<string>();
   /** Plugins with a file that could not be read. What seems to be missing from them is not reported. */
   readonly #damaged: ReadonlySet<string>;
 
@@ -101,13 +100,10 @@ export class Names implements Resolver {
 
   #checkDeclared(owner: string, site: Site): void {
     const { plugin } = site.origin;
-    const pair = `${plugin} ${owner}`;
-    if (this.#warned.has(pair) || !this.#packs.has(plugin)) return;
-    this.#warned.add(pair);
-    if (this.buildsOn(plugin, owner)) return;
+    if (!this.#packs.has(plugin) || this.buildsOn(plugin, owner)) return;
     const line = `${owner}: ">=${this.#packs.get(owner)?.manifest.version}"`;
     const message = `${plugin} uses ${owner}, but its manifest does not say so. Add ${line} under "requires".`;
-    this.#problems.warn('undeclared-dependency', site, message);
+    this.#problems.add({ severity: 'warning', code: 'undeclared-dependency', site, message, once: message });
   }
 }
 

@@ -140,9 +140,11 @@ export class Patcher {
       if (next === (child ?? made) || (!next && !child)) return node;
       if (isList(value)) return holding(node, value.toSpliced(Number(key), 1, ...(next ? [next] : [])));
       const fields = new Map(isFields(value) ? value : []);
-      if (next) fields.set(key, next);
-      else fields.delete(key);
-      return holding(node, fields);
+      if (next)
+        return holding(node, fields.set(key, child ? next : { ...next, before: node.removed?.get(key) }));
+      fields.delete(key);
+      const removed = new Map(node.removed).set(key, { value: null, site, by: 'remove', before: child });
+      return { ...holding(node, fields), removed };
     };
     if (path.some(isForbiddenKey))
       return refuse('forbidden-key', 'is not a field that a patch can reach.') ?? entry;

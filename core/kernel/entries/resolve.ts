@@ -1,9 +1,10 @@
 import type { Entry } from '../content.ts';
-import type { Problems } from '../diagnostics/problems.ts';
+import type { Origin, Problems, Site } from '../diagnostics/problems.ts';
 import { withArticle } from '../diagnostics/wording.ts';
 import { deepFreeze } from '../freeze.ts';
 import { LIMITS } from '../packs/limits.ts';
 import { own } from '../packs/pack.ts';
+import type { Catalog } from './catalog.ts';
 import { type Definition, textOf } from './documents.ts';
 import type { Kind } from './kinds.ts';
 import type { Names } from './names.ts';
@@ -21,6 +22,12 @@ export interface Resolved {
   readonly sound: boolean;
   /** The plugins that had a hand in it. */
   readonly authors: readonly string[];
+  /** The document that defines it. */
+  readonly origin: Origin;
+  /** The last patch of it, or else its document. */
+  readonly lastSite: Site;
+  /** All that it was made from. Empty if it has a problem to report, so that it is never reused. */
+  readonly inputs: readonly unknown[];
 }
 
 /** Works out entries: the parent with its patches, then the document's own fields, then its own patches. */
@@ -35,6 +42,8 @@ export class EntryResolver {
     private readonly names: Names,
     private readonly settler: Settler,
     private readonly problems: Problems,
+    /** Entries from before an edit that changed no manifest, schema or id. */
+    private readonly earlier?: Catalog,
   ) {
     this.#patcher = new Patcher(names, settler, problems);
   }
@@ -75,25 +84,40 @@ export class EntryResolver {
     );
   }
 
-  #build({ kind, id, body, patches }: Definition, parent: Resolved | undefined): Resolved {
-    const before = this.problems.errorCount;
+  #build({ kind, id, body, written, patches }: Definition, parent: Resolved | undefined): Resolved {
+    const inputs = [written, parent, ...patches];
+    const earlier = this.earlier?.resolved(kind.name).get(id);
+    if (earlier?.inputs.length === inputs.length && inputs.every((input, at) => input === earlier.inputs[at]))
+      return earlier;
+    const { count, errorCount } = this.problems;
+    let lastSite = body.site;
     const subject = withArticle(kind.name);
     const settle = (node: Traced): Traced => this.settler.settle(node, kind.schema, subject);
     let tree = settle(overlay(parent && this.#fitFor(body, parent.tree, kind), body));
     const authors = new Set(parent?.authors).add(body.site.origin.plugin);
     for (const patch of patches) {
       for (const operation of OPERATIONS) {
-        const written = patch.get(operation);
-        if (!written) continue;
-        if (operation === 'set') tree = this.#fitFor(written, tree, kind);
-        tree = settle(this.#patcher.apply(tree, operation, written));
-        authors.add(written.site.origin.plugin);
+        const changes = patch.get(operation);
+        if (!changes) continue;
+        if (operation === 'set') tree = this.#fitFor(changes, tree, kind);
+        tree = settle(this.#patcher.apply(tree, operation, changes));
+        lastSite = changes.site;
+        authors.add(lastSite.origin.plugin);
       }
     }
     const fields = plain(tree) as object;
     verify(tree, kind.files, subject, this.problems, fields);
-    const sound = this.problems.errorCount === before && (parent?.sound ?? true);
-    return { kind: kind.name, entry: deepFreeze({ id, ...fields }), tree, sound, authors: [...authors] };
+    const sound = this.problems.errorCount === errorCount && (parent?.sound ?? true);
+    return {
+      kind: kind.name,
+      entry: deepFreeze({ id, ...fields }),
+      tree,
+      sound,
+      authors: [...authors],
+      origin: body.site.origin,
+      lastSite,
+      inputs: this.problems.count === count ? inputs : [],
+    };
   }
 
   /** Tuning belongs to its AI, and options to their generator: they are dropped when `changes` picks another. */

@@ -48,13 +48,21 @@ export class Settler {
     if (node.schema === schema) return node;
     const option = schema.anyOf && pickOption(schema.anyOf, node);
     const value = this.#value(node, option ? { ...schema, ...option } : schema, subject);
-    return { value, site: node.site, by: node.by, before: node.before, schema, follows };
+    return {
+      value,
+      site: node.site,
+      by: node.by,
+      before: node.before,
+      removed: node.removed,
+      schema,
+      follows,
+    };
   }
 
   #value(node: Traced, schema: Schema, subject: string): Traced['value'] {
     const { value } = node;
     const { type, items = {} } = schema;
-    if (isFields(value)) return type === 'array' ? value : this.#fields(value, schema, subject);
+    if (isFields(value)) return type === 'array' ? value : this.#fields(value, schema, subject, node.removed);
     if (isList(value)) {
       const isRows = schema.format === 'rows' && value.every((row) => typeof row.value === 'string');
       if (isRows) return tidyRows(value.map((row) => row.value).join('\n'));
@@ -79,13 +87,13 @@ export class Settler {
   }
 
   /** Known fields come out in the schema's order, whatever order they were written in. */
-  #fields(written: Fields, schema: Schema, subject: string): Fields {
+  #fields(written: Fields, schema: Schema, subject: string, removed?: Fields): Fields {
     const { properties, additionalProperties: rest, propertyNames } = schema;
     const fields = new Map<string, Traced>();
     let known = 0;
     for (const name in properties) {
       if (written.has(name)) known++;
-      const field = written.get(name) ?? this.#defaults.get(properties[name]);
+      const field = written.get(name) ?? this.#default(properties[name], removed?.get(name));
       if (field)
         fields.set(
           name,
@@ -106,6 +114,11 @@ export class Settler {
       }
     }
     return fields;
+  }
+
+  #default(schema: Schema, before: Traced | undefined): Traced | undefined {
+    const field = this.#defaults.get(schema);
+    return field && before ? { ...field, before } : field;
   }
 
   #dependent(

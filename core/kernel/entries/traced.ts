@@ -14,6 +14,8 @@ export interface Traced {
   readonly by?: Operation | 'default';
   /** The value that it replaced. */
   readonly before?: Traced;
+  /** The fields that patches took out of this map, each as the step that removed it. */
+  readonly removed?: Fields;
   /** How a number was written, if it would print another way. */
   readonly spelling?: string;
   /** The schema that it has been settled by. */
@@ -72,11 +74,12 @@ export function closest(root: Traced, path: readonly Key[]): Traced {
 }
 
 /** The same place and history with other contents, which have yet to be settled. */
-export const holding = ({ site, by, before }: Traced, value: Traced['value']): Traced => ({
+export const holding = ({ site, by, before, removed }: Traced, value: Traced['value']): Traced => ({
   value,
   site,
   by,
   before,
+  removed,
 });
 
 /** Lays `over` on `under`. Maps are merged, field by field; anything else is replaced. */
@@ -91,8 +94,10 @@ export function overlay(
     return { ...over, before: under };
   }
   const fields = new Map(under.value);
-  for (const [name, field] of over.value) fields.set(name, overlay(fields.get(name), field, replaced));
-  return holding(over, fields);
+  for (const [name, field] of over.value) {
+    fields.set(name, overlay(fields.get(name) ?? under.removed?.get(name), field, replaced));
+  }
+  return { value: fields, site: over.site, by: over.by, before: under.before, removed: under.removed };
 }
 
 /** A value and those that it replaced, oldest first. */

@@ -44,7 +44,8 @@ export function verify(
       const node = closest(root, path);
       const name = path.length > 0 ? quote(path.join('.')) : subject;
       const [code, message] = describe(error, name, node);
-      problems.error(code, node.site, message);
+      const reason = code === 'bad-value' && node.schema?.reason;
+      problems.error(code, node.site, reason ? `${message} ${reason}` : message);
       faulty.push(path[0] ?? error.params.missingProperty);
     }
   }
@@ -55,9 +56,24 @@ export function verify(
 function verifyDependents({ value }: Traced, problems: Problems): void {
   if (!isFields(value) && !isList(value)) return;
   for (const [name, child] of value.entries()) {
+    const floor = child.schema?.notBelow;
+    if (floor && isFields(value)) verifyOrder([String(name), child], [floor, value.get(floor)], problems);
     if (child.follows) verify(child, [child.follows], quote(name), problems);
     else verifyDependents(child, problems);
   }
+}
+
+type Field = readonly [name: string, node: Traced | undefined];
+
+/** The blame goes to whichever of the two was changed, and else to the upper one. */
+function verifyOrder([upper, high]: Field, [lower, low]: Field, problems: Problems): void {
+  if (typeof high?.value !== 'number' || typeof low?.value !== 'number' || high.value >= low.value) return;
+  const { site } = high.by === 'default' || (low.before && !high.before) ? low : high;
+  problems.error(
+    'bad-value',
+    site,
+    `"${upper}" is ${high.value}, and may not be less than "${lower}", which is ${low.value}.`,
+  );
 }
 
 /** Of the faults within an `anyOf`, those of the choice that has the value's type. One fault a value. */

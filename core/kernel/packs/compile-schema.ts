@@ -23,7 +23,7 @@ const each = (names: string, rule: Rule): Record<string, Rule> =>
 
 /** What a schema may say. Nothing here can make checking slow: there is no `pattern` and no `$ref`. */
 const KEYWORDS: Readonly<Record<string, Rule>> = {
-  ...each('title description schemaOf $schema $comment', ['text', isText]),
+  ...each('title description schemaOf notBelow reason $schema $comment', ['text', isText]),
   ...each('minimum maximum exclusiveMinimum exclusiveMaximum multipleOf', ['a number', isNumber]),
   ...each('minItems maxItems minLength maxLength minProperties maxProperties', ['a number', isNumber]),
   ...each('uniqueItems nullable', ['true or false', isFlag]),

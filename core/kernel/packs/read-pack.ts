@@ -17,7 +17,12 @@ import {
 } from './pack.ts';
 import { parseYaml } from './yaml.ts';
 
-export type Parser = (source: TextFile, problems: Problems) => Document[];
+/** `readBeside` takes a path relative to the file. It gives no text for a file that the pack lacks. */
+export type Parser = (
+  source: TextFile,
+  problems: Problems,
+  readBeside: (path: string) => string,
+) => Document[];
 
 export interface ReadOptions {
   readonly schemas: CoreSchemas;
@@ -145,9 +150,15 @@ class PackReader {
       const source = this.shelf.text(path, bytes);
       if (!source) return undefined;
       const problems = new Problems();
-      const documents = this.#parserOf(path)?.(source, problems) ?? [];
+      let standsAlone = true;
+      const readBeside = (other: string): string => {
+        standsAlone = false;
+        const found = tidyPath(path.replace(/[^/]*$/, '') + other) ?? '';
+        return this.shelf.has(found) ? this.shelf.peek(found) : '';
+      };
+      const documents = this.#parserOf(path)?.(source, problems, readBeside) ?? [];
       parsed = { content: { ...source, documents }, summary: summarise(documents), problems: problems.all };
-      parsedBefore.set(bytes, parsed);
+      if (standsAlone) parsedBefore.set(bytes, parsed);
     }
     for (const problem of parsed.problems) this.problems.add(problem);
     return parsed;
