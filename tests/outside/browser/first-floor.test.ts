@@ -7,6 +7,7 @@ test('Enter at the title starts a run, and a held key walks', async () => {
   const tab = await visit(chromium());
   expect(await tab.inspect()).toEqual({ screen: 'title' });
   await tab.press('Enter');
+  await tab.step(30);
   const before = await tab.state();
   await tab.page.keyboard.down('KeyD');
   await tab.step(30);
