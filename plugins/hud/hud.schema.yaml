@@ -13,11 +13,9 @@ properties:
     properties:
       x: { type: number, description: The middle of the first heart. }
       y: { type: number }
-      sprite:
-        { type: string, ref: sprite, description: "With the animations `full`, `half`, `empty` and `lost`." }
+      sprite: { type: string, ref: sprite, description: "With the animations `full`, `half`, `empty` and `lost`." }
       spacing: { type: number }
-      most:
-        { type: integer, minimum: 0, description: "With more hit points than this, they show as a number." }
+      most: { type: integer, minimum: 0, description: "With more hit points than this, they show as a number." }
       low: { type: number, description: At this many or fewer the hearts beat. }
   purse:
     type: object
@@ -44,13 +42,11 @@ properties:
       height: { type: integer, minimum: 8 }
       scale: { type: number, exclusiveMinimum: 0, description: Pixels for each tile. }
       smallest:
-        {
-          type: array,
-          items: { type: integer, minimum: 1 },
-          minItems: 2,
-          maxItems: 2,
-          description: A room's least width and height.,
-        }
+        type: array
+        items: { type: integer, minimum: 1 }
+        minItems: 2
+        maxItems: 2
+        description: A room's least width and height.
       largest: { type: array, items: { type: integer, minimum: 1 }, minItems: 2, maxItems: 2 }
       link: { type: string, format: color }
       current: { type: string, format: color, description: The outline of the hero's room. }
@@ -68,12 +64,7 @@ properties:
       fill: { type: string, format: color }
       shine: { type: string, format: color }
       trail: { type: string, format: color, description: What the last blows took. }
-      drain:
-        {
-          type: number,
-          exclusiveMinimum: 0,
-          description: The share of the bar that the trail loses each second.,
-        }
+      drain: { type: number, exclusiveMinimum: 0, description: The share of the bar that the trail loses each second. }
       skull: { type: string, ref: sprite, description: At each end. }
   banner:
     type: object

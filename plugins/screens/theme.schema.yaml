@@ -20,11 +20,9 @@ properties:
   overlay: { type: number, minimum: 0, maximum: 1, description: How dark the game is behind a screen. }
   rowHeight: { type: integer, minimum: 6, maximum: 20, description: Of a menu in pixels. }
   choiceDelay:
-    {
-      type: number,
-      minimum: 0,
-      description: "Seconds before a screen that interrupts play takes input, so that a last blow picks nothing.",
-    }
+    type: number
+    minimum: 0
+    description: "Seconds before a screen that interrupts play takes input, so that a last blow picks nothing."
   deathDelay: { type: number, minimum: 0, description: Seconds between a death and its screen. }
   sprites:
     type: object

@@ -3,13 +3,7 @@ description: How floors are made, from one depth on.
 type: object
 required: [generator, tileset, rooms]
 properties:
-  from:
-    {
-      type: integer,
-      minimum: 1,
-      default: 1,
-      description: The first floor that it rules. The deepest one reached wins.,
-    }
+  from: { type: integer, minimum: 1, default: 1, description: The first floor that it rules. The deepest one reached wins. }
   to: { type: integer, minimum: 1, description: The last floor that it rules. }
   priority: { type: integer, default: 0, description: Settles a tie between documents with the same `from`. }
   name: { type: string, default: "", description: Shown on arrival. }
@@ -27,11 +21,9 @@ properties:
     properties:
       least: { type: integer, minimum: 1 }
       most: { type: integer, minimum: 1 }
-  enemyCount:
-    { type: number, minimum: 0, maximum: 100, default: 1, description: Multiplies the size of waves. }
+  enemyCount: { type: number, minimum: 0, maximum: 100, default: 1, description: Multiplies the size of waves. }
   enemyHp: { type: number, exclusiveMinimum: 0, default: 1, description: Multiplies enemies' hit points. }
-  enemySpeed:
-    { type: number, exclusiveMinimum: 0, default: 1, description: Multiplies enemies' walking speed. }
+  enemySpeed: { type: number, exclusiveMinimum: 0, default: 1, description: Multiplies enemies' walking speed. }
   growth:
     type: object
     default: {}

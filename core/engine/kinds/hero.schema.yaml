@@ -14,30 +14,15 @@ properties:
       damage: { type: number, exclusiveMinimum: 0 }
       reach: { type: number, minimum: 1, description: How far the attack reaches in pixels. }
     additionalProperties: { type: number }
-  radius:
-    {
-      type: number,
-      minimum: 1,
-      maximum: 32,
-      default: 3,
-      description: The size of the body for hits in pixels.,
-    }
+  radius: { type: number, minimum: 1, maximum: 32, default: 3, description: The size of the body for hits in pixels. }
   ai: { type: string, ref: heroAis, description: What turns input into moves. }
   tuning: { type: object, default: {}, schemaOf: ai, description: The numbers that its AI reads. }
   sprite: { type: string, ref: sprite }
   hurtEffect: { type: string, ref: effect }
   deathEffect: { type: string, ref: effect }
   mercyTime: { type: number, minimum: 0, default: 1, description: Seconds invulnerable after a hit. }
-  arrivalTime:
-    { type: number, minimum: 0, default: 0.5, description: Seconds invulnerable after passing a door. }
-  fadeTime:
-    {
-      type: number,
-      minimum: 0,
-      maximum: 5,
-      default: 0.3,
-      description: Seconds of each half of a door's fade.,
-    }
+  arrivalTime: { type: number, minimum: 0, default: 0.5, description: Seconds invulnerable after passing a door. }
+  fadeTime: { type: number, minimum: 0, maximum: 5, default: 0.3, description: Seconds of each half of a door's fade. }
   hitPause:
     type: object
     default: {}

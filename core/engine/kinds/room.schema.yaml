@@ -22,7 +22,6 @@ properties:
         tile: { enum: [floor, wall], default: floor, description: Whether it can be walked on. }
         look: { type: string, description: A name in the tileset's `decor` to draw here. }
         marker: { type: string, description: A marker of this type for plugins to find. }
-  weight:
-    { type: number, minimum: 0, default: 1, description: How often it is picked among rooms of its type. }
+  weight: { type: number, minimum: 0, default: 1, description: How often it is picked among rooms of its type. }
   rotate: { type: boolean, default: true, description: Whether it may be turned and mirrored. }
   tileset: { type: string, ref: tileset, description: Drawn with this tileset instead of the floor's. }

@@ -49,20 +49,8 @@ properties:
     minimum: 0
     maximum: 128
     description: The width of its shadow in pixels, or 0 for none. Unless given, it suits the sprite's width.
-  hover:
-    {
-      type: integer,
-      minimum: 0,
-      maximum: 64,
-      default: 0,
-      description: Pixels that it floats above its shadow.,
-    }
-  turns:
-    {
-      type: boolean,
-      default: false,
-      description: "As a shot or in an effect, it is turned to point along its angle.",
-    }
+  hover: { type: integer, minimum: 0, maximum: 64, default: 0, description: Pixels that it floats above its shadow. }
+  turns: { type: boolean, default: false, description: "As a shot or in an effect, it is turned to point along its angle." }
   light:
     type: object
     description: The light that it casts on the floor and walls.
@@ -70,19 +58,6 @@ properties:
     properties:
       color: { type: string, format: color }
       radius: { type: number, minimum: 1, maximum: 320, default: 24, description: Pixels. }
-      flicker:
-        { type: number, minimum: 0, maximum: 1, default: 0, description: "0 is steady, 1 a guttering flame." }
-      glow:
-        {
-          type: number,
-          minimum: 0,
-          maximum: 1,
-          default: 0.3,
-          description: The strength of the halo round it.,
-        }
-  trail:
-    {
-      type: string,
-      ref: effect,
-      description: "An effect whose particles it sheds ten times a second, such as embers.",
-    }
+      flicker: { type: number, minimum: 0, maximum: 1, default: 0, description: "0 is steady, 1 a guttering flame." }
+      glow: { type: number, minimum: 0, maximum: 1, default: 0.3, description: The strength of the halo round it. }
+  trail: { type: string, ref: effect, description: "An effect whose particles it sheds ten times a second, such as embers." }

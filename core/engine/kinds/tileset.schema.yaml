@@ -11,19 +11,12 @@ properties:
     additionalProperties: { type: string, format: color }
     description: Replaces the colours of these characters in every sprite of the tileset.
   ambient:
-    {
-      type: string,
-      format: color,
-      default: "#808080",
-      description: "The light far from any torch. #808080 shows the art as drawn.",
-    }
+    type: string
+    format: color
+    default: "#808080"
+    description: "The light far from any torch. #808080 shows the art as drawn."
   floor: { type: string, ref: sprite }
-  face:
-    {
-      type: string,
-      ref: sprite,
-      description: The south side of a wall. Two tiles high makes walls tall where there is room.,
-    }
+  face: { type: string, ref: sprite, description: The south side of a wall. Two tiles high makes walls tall where there is room. }
   top: { type: string, ref: sprite, description: A wall from above. }
   rock: { type: string, ref: sprite, description: What fills the screen beyond the walls. }
   rims:
@@ -46,20 +39,10 @@ properties:
       south: { type: string, ref: sprite }
       west: { type: string, ref: sprite }
       arrow: { type: string, ref: sprite, description: On an open door. It plays the animation named after the door's side. }
-      lock:
-        {
-          type: string,
-          ref: sprite,
-          description: On a locked door. It plays the animation named after the key.,
-        }
+      lock: { type: string, ref: sprite, description: On a locked door. It plays the animation named after the key. }
       crack: { type: string, ref: sprite, description: On the wall that hides a secret door. }
   stairs: { type: string, ref: sprite, description: With animations `open` and `closed`. }
-  key:
-    {
-      type: string,
-      ref: sprite,
-      description: A key that lies on the floor. It plays the animation named after the key.,
-    }
+  key: { type: string, ref: sprite, description: A key that lies on the floor. It plays the animation named after the key. }
   decor:
     type: object
     default: {}
@@ -68,20 +51,14 @@ properties:
       type: object
       required: [sprite]
       properties:
-        sprite:
-          {
-            type: string,
-            ref: sprite,
-            description: "It plays `idle`; without that, its frames are variants.",
-          }
+        sprite: { type: string, ref: sprite, description: "It plays `idle`; without that, its frames are variants." }
         place:
           enum: [flat, standing, wall, texture, patch]
           default: flat
           description: >-
             `flat` lies on the floor, `standing` hides what is behind it, and `wall` hangs on a wall. A `texture`
             repeats. A `patch` is three tiles by three, stretched over neighbours with the same look.
-        large:
-          { type: string, ref: sprite, description: Stands in for a square of four tiles with this look. }
+        large: { type: string, ref: sprite, description: Stands in for a square of four tiles with this look. }
   torches:
     type: object
     description: Hung along walls wherever a room's own decor gives no light.
@@ -101,21 +78,14 @@ properties:
         look: { type: string, description: A name in `decor`. }
         chance: { type: number, minimum: 0, maximum: 1, description: For each tile. }
         where:
-          {
-            enum: [floor, edge, corner, face],
-            default: floor,
-            description: "Any floor, floor by a wall, floor by two, or a tall wall's face.",
-          }
+          enum: [floor, edge, corner, face]
+          default: floor
+          description: "Any floor, floor by a wall, floor by two, or a tall wall's face."
   ambience:
     type: object
     default: {}
     properties:
-      effect:
-        {
-          type: string,
-          ref: effect,
-          description: "Its particles appear here and there, such as dust in the air.",
-        }
+      effect: { type: string, ref: effect, description: "Its particles appear here and there, such as dust in the air." }
       sounds:
         type: array
         default: []

@@ -6,7 +6,6 @@ properties:
   name: { type: string }
   text: { type: string, default: "" }
   sprite: { type: string, ref: sprite }
-  costs:
-    { type: array, minItems: 1, items: { type: integer, minimum: 0 }, description: The price of each level. }
+  costs: { type: array, minItems: 1, items: { type: integer, minimum: 0 }, description: The price of each level. }
   stat: { type: string, description: A name in the hero's `stats`. }
   add: { type: number, description: What each level adds to it. }

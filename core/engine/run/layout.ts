@@ -122,6 +122,7 @@ export class Layout {
     const tiles = doorTiles(door)
       .map(({ x, y }) => ({ x: x + heading.x, y: y + heading.y }))
       .filter(({ x, y }) => this.areaAt(x, y) === area);
-    return { area, at: tileCentre(tiles[tiles.length >> 1]), heading };
+    const [before, after] = [(tiles.length - 1) >> 1, tiles.length >> 1].map((at) => tileCentre(tiles[at]));
+    return { area, at: { x: (before.x + after.x) / 2, y: (before.y + after.y) / 2 }, heading };
   }
 }
