@@ -66,7 +66,8 @@ export async function open(packs: PackSet) {
     async bossFight(): Promise<number[]> {
       const { state } = start('boss');
       const times: number[] = [];
-      while (state.phase !== 'dead' && !state.cleared[state.area - 1]) times.push(await timeFrame(bot.next()));
+      while (state.phase !== 'dead' && !state.cleared[state.area - 1])
+        times.push(await timeFrame(bot.next()));
       return times;
     },
 
@@ -75,13 +76,17 @@ export async function open(packs: PackSet) {
       const run = world.handleFor('bench');
       const random = run.random('crowd');
       const spot = () =>
-        run.nearestFree({ x: run.centre.x + random.between(-90, 90), y: run.centre.y + random.between(-70, 70) });
+        run.nearestFree({
+          x: run.centre.x + random.between(-90, 90),
+          y: run.centre.y + random.between(-70, 70),
+        });
       const times: number[] = [];
       for (let frame = -WARM_UP_FRAMES; frame < frames; frame++) {
         world.hero.state.invulnerable = 60;
         while (state.enemies.length < CROWD.enemies)
           run.spawn(random.chance(0.7) ? 'undead:skeleton' : 'undead:ghost', spot());
-        while (state.shots.length < CROWD.shots) run.shoot('undead:bolt', spot(), random.between(0, sdk.TAU), 1, false);
+        while (state.shots.length < CROWD.shots)
+          run.shoot('undead:bolt', spot(), random.between(0, sdk.TAU), 1, false);
         for (let short = CROWD.particles - view.particleCount; short > 0; short -= 20)
           run.effect('undead:bone-burst', spot());
         const time = await timeFrame(0);

@@ -40,7 +40,13 @@ const bench: Bench = async (report) => {
       target: { atMost: 1.1 },
     });
     report(frameTimes('boss fight', await game.evaluate((game) => game.bossFight()), 2));
-    report(frameTimes('200 enemies, 500 shots and 2,000 particles', await game.evaluate((game) => game.crowd(400)), 8));
+    report(
+      frameTimes(
+        '200 enemies, 500 shots and 2,000 particles',
+        await game.evaluate((game) => game.crowd(400)),
+        8,
+      ),
+    );
   } finally {
     await browser.close();
   }

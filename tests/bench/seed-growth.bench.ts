@@ -1,11 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { pathToFileURL } from 'node:url';
 import ROT from 'rot-js';
-import { distPath } from '../../core/node/paths.ts';
 import { measure } from '../plugins/seed-growth/measures.ts';
+import { builtGame, scaling } from './levels.ts';
 import { type Bench, ms, percentile, race } from './measure.ts';
-
-const LIBRARY = pathToFileURL(distPath('index.js')).href;
 
 /** A rot.js map, read out into tiles, with no clock to cut it short. Returns how many rooms it has. */
 function rotMap(algorithm: 'Digger' | 'Uniform', width: number, height: number, seed: number): number {
@@ -18,21 +14,9 @@ function rotMap(algorithm: 'Digger' | 'Uniform', width: number, height: number, 
   return map.getRooms().length;
 }
 
-/** The peak memory, in MB, of a new process that loads the game and makes one level. */
-function peakMemory(side: number): number {
-  const script = `const game = await (await import(${JSON.stringify(LIBRARY)})).load();
-    game.generate({ generator: 'seed-growth', options: { width: ${side}, height: ${side} } });
-    console.log(process.resourceUsage().maxRSS);`;
-  return (
-    Number(execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' })) / 1024
-  );
-}
-
 const bench: Bench = async (report) => {
-  // First, because a child process starts out counting its parent's memory.
-  const megabytes = peakMemory(1024);
-  const { load }: typeof import('cryptfall') = await import(LIBRARY);
-  const game = await load();
+  (await scaling('seed-growth')).forEach(report);
+  const game = await builtGame();
   const grow = (width: number, height: number, seed: number, seeds?: number) =>
     game.generate({ generator: 'seed-growth', seed, options: { width, height, seeds } });
 
@@ -57,25 +41,6 @@ const bench: Bench = async (report) => {
       target,
     });
   }
-
-  // The smaller levels go in batches, or each would be charged for collecting a large one's garbage.
-  const batch = (round: number): void => {
-    for (let nth = 0; nth < 16; nth++) grow(256, 256, 16 * round + nth);
-  };
-  const [large, sixteen] = race([(seed) => grow(1024, 1024, seed), batch], 21, 3);
-  const medium = sixteen / 16;
-  report({
-    name: '1024x1024 against 256x256',
-    measured: `${ms(large)} against ${ms(medium)}`,
-    ratio: large / medium,
-    target: { atMost: 25 },
-  });
-  report({
-    name: '1024x1024, peak memory of the process',
-    measured: `${Math.round(megabytes)} MB`,
-    ratio: megabytes,
-    target: { atMost: 200 },
-  });
 
   const figures = measure(Array.from({ length: 2000 }, (_, seed) => grow(80, 50, seed)));
   for (const [name, share, target] of [
