@@ -32,6 +32,7 @@ export class TestRoom {
   /**
    * Starts a run in a room drawn in the characters of a template. `enemies` puts an enemy on each of a
    * character's tiles, and makes it a combat room; any other unknown character just names a place for `at`.
+   * The hero has none of the protection that arriving gives, so the first blow lands.
    */
   draw(
     picture: string,
@@ -48,6 +49,7 @@ export class TestRoom {
         for (const tile of places.get(sign) ?? []) run.spawn(enemy, tileCentre(tile));
       }
     });
+    this.simulation.world.hero.state.invulnerable = 0;
   }
 
   /** Starts a run on a generated floor instead. */

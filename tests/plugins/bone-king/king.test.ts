@@ -10,15 +10,16 @@ const ARENA = `
   W.................s......W
   W........................W
   W........................W
-  Df...............P.B.b...W
+  Df......P........h.B.b...W
   W........................W
   W........................W
   W........................W
   WWWWWWWWWWWWWWWWWWWWWWWWWW`;
 
-function meetKing(room, { sheltered = true } = {}) {
+function meetKing(room) {
   room.draw(ARENA, {}, { type: 'boss' });
-  if (sheltered) shelter(room);
+  room.putHero(room.at('h'));
+  shelter(room);
   return room.enemies[0];
 }
 
@@ -106,6 +107,7 @@ scenario('blows glance off except in an opening, and one blow ends the opening',
 
 scenario('a glancing first blow gets a hint', (room) => {
   meetKing(room);
+  room.tick();
   room.wait(0.2, { attack: true, aim: 0 });
   expect(room.run.banner.text).toBe('Strike just after he attacks');
 });

@@ -144,8 +144,7 @@ test('enemies wait their turn while the room is full', async () => {
 test.each(['{ fewerThan: 0 }', '{}', '{ seconds: .inf }', 'never'])(
   'a wave that could never come is refused: %s',
   async (trigger) => {
-    const diagnostics = await validate([packOf(twoWaves(trigger))]);
+    const diagnostics = await validate({ mods: [packOf(twoWaves(trigger))] });
     expect(diagnostics).toMatchObject([{ severity: 'error', line: 1 }]);
-    console.log(diagnostics[0].message);
   },
 );
