@@ -8,9 +8,11 @@ import { causeOf } from './write.ts';
 export class Folder {
   readonly #root: string;
   readonly #path: string;
+  /** By the real path, so that an edit reaches the links to a file too. */
   readonly #bytes = new Map<string, Uint8Array>();
   /** Links that lead out of the pack or nowhere. They are faults only if the pack uses them. */
   readonly #strays = new Set<string>();
+  #realPaths = new Map<string, string>();
   #links = 0;
 
   constructor(root: string, path = root) {
@@ -19,19 +21,20 @@ export class Folder {
   }
 
   forget(path: string): void {
-    this.#bytes.delete(path);
+    this.#bytes.delete(join(this.#path, path));
   }
 
   files(): PackFiles {
-    const paths: string[] = [];
+    this.#realPaths = new Map();
     this.#strays.clear();
     this.#links = 0;
-    this.#list('', [this.#path], paths);
+    this.#list('', [this.#path]);
+    const paths = [...this.#realPaths.keys()];
     return { root: this.#root, paths, strays: this.#strays, read: (path) => this.#read(path) };
   }
 
   /** `above` holds the real path of this folder, last, and of those that it is in. */
-  #list(prefix: string, above: readonly string[], paths: string[]): void {
+  #list(prefix: string, above: readonly string[]): void {
     const folder = above[above.length - 1];
     if (above.length > LIMITS.depth)
       throw new FileFault('too-large', `its folders are more than ${LIMITS.depth} deep.`);
@@ -43,13 +46,13 @@ export class Folder {
         : `${folder}${sep}${entry.name}`;
       if (real === undefined) this.#strays.add(path);
       const type = real !== undefined && entry.isSymbolicLink() ? statSync(real) : entry;
-      if (real === undefined || type.isFile()) paths.push(path);
+      if (real === undefined || type.isFile()) this.#realPaths.set(path, real ?? '');
       else if (type.isDirectory() && !above.includes(real)) {
         // A folder counts too, or links between empty ones could multiply without end.
         if (entry.isSymbolicLink()) this.#links++;
-        this.#list(`${path}/`, [...above, real], paths);
+        this.#list(`${path}/`, [...above, real]);
       }
-      if (paths.length + this.#links > LIMITS.files) {
+      if (this.#realPaths.size + this.#links > LIMITS.files) {
         throw new FileFault(
           'too-large',
           `it holds more than ${LIMITS.files} files. Is this the pack's own folder?`,
@@ -75,8 +78,9 @@ export class Folder {
         'this link leads to nothing inside the pack. Put a copy of the file here.',
       );
     }
-    const bytes = this.#bytes.get(path) ?? readWithin(`${this.#path}${sep}${path}`, LIMITS.fileBytes);
-    this.#bytes.set(path, bytes);
+    const real = this.#realPaths.get(path) ?? '';
+    const bytes = this.#bytes.get(real) ?? readWithin(real, LIMITS.fileBytes);
+    this.#bytes.set(real, bytes);
     return bytes;
   }
 }

@@ -11,10 +11,10 @@ export const print = (text: string): void => void process.stdout.write(`${printa
 /** A line of progress or an error, on standard error. */
 export const note = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
 
-export function printJson(value: unknown): void {
+export function printJson(value: unknown, indent = 2): void {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  print(JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped));
+  print(JSON.stringify(value, null, indent).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped));
 }
 
 /** Rows with their columns lined up. */

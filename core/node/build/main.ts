@@ -4,9 +4,13 @@ import { Refusal } from '../../kernel/refusal.ts';
 import { PACKAGE_ROOT } from '../paths.ts';
 import { buildBrowser } from './browser.ts';
 import { buildPrograms } from './programs.ts';
-import { buildSnapshot } from './snapshot.ts';
+import { buildSnapshot, writeEditorSchemas } from './snapshot.ts';
 
-const STEPS: readonly (() => Promise<unknown>)[] = [buildSnapshot, buildPrograms, buildBrowser];
+const STEPS: readonly (() => Promise<unknown>)[] = [
+  async () => writeEditorSchemas(await buildSnapshot()),
+  buildPrograms,
+  buildBrowser,
+];
 
 chdir(PACKAGE_ROOT);
 for (const outcome of await Promise.allSettled(STEPS.map((step) => step()))) {

@@ -4,7 +4,9 @@ import { diagnosticText, isError, PackRefusal } from '../../kernel/diagnostics/d
 import { Problems } from '../../kernel/diagnostics/problems.ts';
 import { readSchema } from '../../kernel/packs/compile-schema.ts';
 import type { CoreSchemas, PackSet, SchemaFile } from '../../kernel/packs/pack.ts';
+import { editorSchemas } from '../editor-schemas.ts';
 import { SNAPSHOT } from '../packs.ts';
+import { distPath } from '../paths.ts';
 import { PackSource } from '../source.ts';
 import { writeAtomically } from '../write.ts';
 
@@ -43,4 +45,10 @@ export async function buildSnapshot(): Promise<PackSet> {
     console.warn(diagnosticText(warning));
   if (found.some(isError)) throw new PackRefusal(found);
   return set;
+}
+
+export function writeEditorSchemas(set: PackSet): void {
+  const base = assemble({ ...set, packs: set.packs.filter((pack) => pack.base) });
+  for (const [name, schema] of editorSchemas(set.schemas, base))
+    writeAtomically(distPath('schemas', name), JSON.stringify(schema, null, 2));
 }
