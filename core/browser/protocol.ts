@@ -50,7 +50,8 @@ export interface ModCard
 }
 
 export interface Loaded {
-  readonly art: Art;
+  /** A worker may leave it out when it is the same as at its last load. */
+  readonly art?: Art;
   readonly mods: readonly ModCard[];
 }
 

@@ -21,6 +21,8 @@ export interface MountOptions {
   onEvent?(event: EngineEvent): void;
   onLoad?(loaded: Loaded): void;
   onFrame?(frame: Frame): void;
+  /** Takes the place of asking the player what to do. The worker stays down until `reload`. */
+  onBreakdown?(breakdown: Breakdown): void;
 }
 
 /** The game in one element of a page: its canvas, its worker, its storage and its panels. */
@@ -104,6 +106,11 @@ export class Mount {
     return this.#call((link) => link.call('inspect'));
   }
 
+  /** For a tool whose worker answers more calls than the game's. Undefined while the worker is down. */
+  ask(method: string, ...args: unknown[]): Promise<unknown> {
+    return this.#call((link) => Reflect.apply(link.call, link, [method, ...args]));
+  }
+
   destroy(): void {
     const link = this.#link;
     this.#link = undefined;
@@ -126,8 +133,8 @@ export class Mount {
     await this.#call(async (link) => {
       const { zips, choices, stored } = this.#vault;
       const loaded = await link.call('load', { catalogue: this.#catalogue, zips, choices }, stored, keepRun);
-      if (this.#view) this.#view.setArt(loaded.art);
-      else this.#view = await View.create(this.#stage, loaded.art);
+      if (loaded.art && this.#view) this.#view.setArt(loaded.art);
+      else if (loaded.art) this.#view = await View.create(this.#stage, loaded.art);
       this.#desk.loaded(loaded.mods);
       this.#options.onLoad?.(loaded);
       this.#sendStored();
@@ -180,6 +187,7 @@ export class Mount {
     const wasRunning = this.#running;
     this.#link?.end(breakdown);
     this.#link = undefined;
+    if (this.#options.onBreakdown) return this.#options.onBreakdown(breakdown);
     const without = await this.#desk.brokeDown(breakdown);
     if (this.#link || this.#life.signal.aborted) return;
     if (!without) this.#patience *= 2;

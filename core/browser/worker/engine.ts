@@ -10,7 +10,7 @@ import type { CoreSchemas } from '../../kernel/packs/pack.ts';
 import type { Command, EngineCalls, EngineEvent, Frame, Inspection, Loaded, Loadout } from '../protocol.ts';
 import type { Beacon } from './beacon.ts';
 import { placeOf } from './faults.ts';
-import { loadGame, readZip } from './loader.ts';
+import { type LoadedGame, loadGame, readZip } from './loader.ts';
 
 const randomText = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
@@ -19,8 +19,8 @@ export class Engine implements EngineCalls {
   readonly #host: Host;
   readonly #beacon: Beacon;
   #schemas!: CoreSchemas;
-  #game!: Game;
-  #session!: Session;
+  protected game!: Game;
+  protected session!: Session;
 
   constructor(post: (event: EngineEvent) => void, beacon: Beacon) {
     this.#beacon = beacon;
@@ -28,24 +28,28 @@ export class Engine implements EngineCalls {
       request: post,
       unique: randomText,
       fault: (fault) => {
-        const place = placeOf(fault, this.#game.packs);
+        const place = placeOf(fault, this.game.packs);
         post({ type: 'fault', part: fault.part, message: fault.message, place: place && placeText(place) });
       },
     };
   }
 
   async load(loadout: Loadout, stored: Stored, keepRun: boolean): Promise<Loaded> {
-    const before = this.#session?.runs;
+    const before = this.session?.runs;
     const run = keepRun && before?.current instanceof LiveRun ? before.current : undefined;
     if (!run) before?.leave();
-    const { game, mods } = await loadGame(loadout, this.#beacon);
+    const { game, mods } = await this.open(loadout);
     this.#schemas = loadout.catalogue.bundled.schemas;
-    this.#game = game;
+    this.game = game;
     const session = new Session(game, this.#host, stored, loadout.catalogue.asked);
-    this.#session = session;
+    this.session = session;
     if (run) session.attempt(() => session.runs.carryOver(run));
     else session.skipAbsentTitle();
     return { art: gatherArt(game.content), mods };
+  }
+
+  protected open(loadout: Loadout, previous?: Game): Promise<LoadedGame> {
+    return loadGame(loadout, this.#beacon, previous);
   }
 
   async examine(zip: NamedFile): ReturnType<EngineCalls['examine']> {
@@ -54,17 +58,17 @@ export class Engine implements EngineCalls {
   }
 
   store(stored: Stored): SaveReport[] {
-    this.#session.setStored(stored);
-    return this.#session.runs.saves;
+    this.session.setStored(stored);
+    return this.session.runs.saves;
   }
 
   frame(devices: Devices, ticks: number): Frame {
-    const session = this.#session;
+    const session = this.session;
     return { scene: session.frame(devices, ticks), screen: session.screen, running: !!session.runs.current };
   }
 
   command(command: Command): void {
-    const session = this.#session;
+    const session = this.session;
     const { runs } = session;
     session.attempt(() => {
       if (command.type === 'pause') session.pause();
@@ -77,7 +81,7 @@ export class Engine implements EngineCalls {
   }
 
   inspect(): Inspection {
-    const { screen, runs } = this.#session;
+    const { screen, runs } = this.session;
     if (!runs.simulation) return { screen };
     const { setup, level } = runs.simulation;
     return { screen, run: { setup, level, state: runs.simulation.snapshot(), hash: runs.simulation.hash() } };

@@ -1,5 +1,6 @@
 import * as sdk from '../../../sdk/index.ts';
 import { Game } from '../../engine/game.ts';
+import { assemble } from '../../engine/loading/assemble.ts';
 import type { NamedFile } from '../../engine/session/host.ts';
 import { type Diagnostic, isError, PackRefusal } from '../../kernel/diagnostics/diagnostic.ts';
 import { Fault } from '../../kernel/guard.ts';
@@ -9,6 +10,11 @@ import type { Reading } from '../../kernel/packs/read-pack.ts';
 import type { Loadout, ModCard } from '../protocol.ts';
 import type { Beacon } from './beacon.ts';
 import { faultDiagnostic } from './faults.ts';
+
+export interface LoadedGame {
+  readonly game: Game;
+  readonly mods: ModCard[];
+}
 
 interface Candidate {
   readonly pack: Pack;
@@ -65,7 +71,7 @@ const holds = ({ pack }: Candidate, { file }: Diagnostic): boolean =>
   file === pack.root || file.startsWith(`${pack.root}/`) || file === pack.manifestFile.file;
 
 /** Loads all that can be loaded: a plugin with errors is left out, so the game, and its mod manager, still open. */
-export async function loadGame(loadout: Loadout, beacon: Beacon): Promise<{ game: Game; mods: ModCard[] }> {
+export async function loadGame(loadout: Loadout, beacon: Beacon, previous?: Game): Promise<LoadedGame> {
   const { bundled, outside } = await gather(loadout);
   const { catalogue, choices } = loadout;
   const all = [...outside, ...bundled];
@@ -81,12 +87,11 @@ export async function loadGame(loadout: Loadout, beacon: Beacon): Promise<{ game
     );
     beacon.outside = new Set(mods.map(({ manifest }) => manifest.id));
     try {
-      const game = await Game.create(set, {
-        sdk,
-        sandbox: 'outside',
-        settings: choices.settings,
-        tracer: beacon,
-      });
+      const game = await Game.create(
+        set,
+        { sdk, sandbox: 'outside', settings: choices.settings, tracer: beacon },
+        assemble(set, { previous: previous?.assembly }),
+      );
       for (const warning of game.warnings) all.find((one) => holds(one, warning))?.diagnostics.push(warning);
       const shown = all.filter(
         ({ pack, source }) =>

@@ -6,6 +6,9 @@ import type { RoomTemplate, TemplateDoor } from './template.ts';
 
 export interface ParsedRoom {
   readonly faults: readonly RoomFault[];
+  /** For editors, whatever the faults: the sound doors, and the floor that is cut off from the rest. */
+  readonly doors?: readonly TemplateDoor[];
+  readonly cutOff?: readonly Point[];
   /** There when there are no faults. */
   readonly shape?: Pick<RoomTemplate, 'width' | 'height' | 'rows' | 'floor' | 'doors' | 'markers'>;
 }
@@ -22,15 +25,16 @@ export function parseRoom(room: RoomSource): ParsedRoom {
   const doors = findDoors(grid, room.type);
   checkEdges(grid);
   checkMarkers(grid, room.type);
-  const floor = checkReach(grid, doors);
-  if (faults.length > 0) return { faults };
+  const cutOff: Point[] = [];
+  const floor = checkReach(grid, doors, cutOff);
+  if (faults.length > 0) return { faults, doors, cutOff };
   const rows: string[] = [];
   for (let y = 0; y < height; y++) {
     let row = '';
     for (let x = 0; x < width; x++) row += TILE_CHARACTERS[grid.tiles[y * width + x]];
     rows.push(row);
   }
-  return { faults, shape: { width, height, rows, floor, doors, markers } };
+  return { faults, doors, cutOff, shape: { width, height, rows, floor, doors, markers } };
 }
 
 /** The side on which nothing stands between a tile and the edge of the drawing, with floor behind it. */
@@ -125,9 +129,9 @@ function checkMarkers(grid: RoomGrid, type: RoomType): void {
 
 /**
  * The largest stretch of floor is the room. Doors and markers must be on it; bare floor elsewhere, such as
- * the inside of a hollow pillar, becomes wall. Returns the bounds of the stretch.
+ * the inside of a hollow pillar, becomes wall and is added to `walledUp`. Returns the bounds of the stretch.
  */
-function checkReach(grid: RoomGrid, doors: readonly TemplateDoor[]): Rect {
+function checkReach(grid: RoomGrid, doors: readonly TemplateDoor[], walledUp: Point[]): Rect {
   const { width, height, tiles } = grid;
   const stretches = new Int32Array(tiles.length);
   let main: number[] = [];
@@ -172,6 +176,7 @@ function checkReach(grid: RoomGrid, doors: readonly TemplateDoor[]): Rect {
     const y = (at - x) / width;
     if (!inMain(x, y)) {
       tiles[at] = Tile.Wall;
+      walledUp.push({ x, y });
       continue;
     }
     left = Math.min(left, x);
