@@ -12,7 +12,7 @@ import { checkTilesets, finishLevel } from './level/finish.ts';
 import { type FloorPlan, planFloor } from './level/floors.ts';
 import type { GeneratorContext, Stage } from './level/generator.ts';
 import type { Level } from './level/level.ts';
-import { makeTemplates, type RoomTemplate } from './level/template.ts';
+import { makeTemplates, type RoomTemplate, templatesOn } from './level/template.ts';
 import { viewLevel } from './level/view.ts';
 import { assemble } from './loading/assemble.ts';
 import { type Host, Plugins } from './loading/plugins.ts';
@@ -108,7 +108,7 @@ export class Game implements Runtime {
       options: this.#optionsOf(id, plan, options) as never,
       random: Random.from(seed, id, floor),
       floor: plan,
-      templates: templates ?? this.templates,
+      templates: templatesOn(plan, templates ?? this.templates),
       content: this.contentFor(part.plugin),
       stage: (name, picture) => void onStage?.(name, picture()),
     };

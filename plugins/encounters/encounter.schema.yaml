@@ -11,6 +11,11 @@ properties:
   weight: { type: number, minimum: 0, default: 1, description: How often it is drawn from its pool. }
   from: { type: integer, minimum: 1, default: 1, description: The first floor that has it. }
   to: { type: integer, minimum: 1, description: The last floor that has it. }
+  floors:
+    type: array
+    minItems: 1
+    items: { type: string, ref: floor }
+    description: Keeps it to the floors of these documents, where such encounters replace the others of their grade.
   waves:
     type: array
     minItems: 1

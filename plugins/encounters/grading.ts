@@ -1,4 +1,12 @@
-import { type Content, type LevelView, Random, type Room, type RoomType, type RunView } from 'cryptfall/sdk';
+import {
+  type Content,
+  type LevelView,
+  Random,
+  type Room,
+  type RoomType,
+  type RunView,
+  suitedTo,
+} from 'cryptfall/sdk';
 import type { EncounterDocument } from './schemas.gen.ts';
 
 export type Grade = NonNullable<EncounterDocument['grade']>;
@@ -39,8 +47,9 @@ function poolOf(content: Content, run: RunView, grade: Grade): readonly Encounte
     .filter(({ from, to }) => from <= number && number <= (to ?? number));
   const listed = graded.filter(({ id }) => document.encounters.only.includes(id));
   if (listed.length > 0) return listed;
+  const pool = suitedTo(run.floor, graded);
   const below = LADDER[LADDER.indexOf(grade) - 1];
-  return graded.length === 0 && below ? poolOf(content, run, below) : graded;
+  return pool.length === 0 && below ? poolOf(content, run, below) : pool;
 }
 
 export const duelWith = (enemy: string): Encounter => ({

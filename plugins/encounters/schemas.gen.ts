@@ -12,6 +12,8 @@ export interface EncounterDocument extends Entry {
   readonly from: number;
   /** The last floor that has it. */
   readonly to?: number;
+  /** Keeps it to the floors of these documents, where such encounters replace the others of their grade. */
+  readonly floors?: ReadonlyArray<string>;
   /** The room is cleared when every wave has come and no enemy is left. */
   readonly waves: ReadonlyArray<{
     /** When it comes: `at-once`, `previous-dead`, `{ seconds: 5 }` after sealing, or `{ fewerThan: 3 }` enemies left once the previous wave is in. Given both numbers, it comes at whichever is first. */

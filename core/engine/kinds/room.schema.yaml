@@ -25,3 +25,8 @@ properties:
   weight: { type: number, minimum: 0, default: 1, description: How often it is picked among rooms of its type. }
   rotate: { type: boolean, default: true, description: Whether it may be turned and mirrored. }
   tileset: { type: string, ref: tileset, description: Drawn with this tileset instead of the floor's. }
+  floors:
+    type: array
+    minItems: 1
+    items: { type: string, ref: floor }
+    description: Keeps it to the floors of these documents, where such rooms replace the others of their type.

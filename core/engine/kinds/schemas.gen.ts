@@ -186,6 +186,8 @@ export interface RoomDocument extends Entry {
   readonly rotate: boolean;
   /** Drawn with this tileset instead of the floor's. */
   readonly tileset?: string;
+  /** Keeps it to the floors of these documents, where such rooms replace the others of their type. */
+  readonly floors?: ReadonlyArray<string>;
 }
 
 /** A projectile. */

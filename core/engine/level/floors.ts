@@ -36,3 +36,12 @@ export function planFloor(content: Content, number: number): FloorPlan {
     enemySpeed: document.enemySpeed + growth.enemySpeed * below,
   });
 }
+
+/** Of rivals for one place, those that are kept for this floor, or else those that are kept for none. */
+export function suitedTo<Rival extends { readonly floors?: readonly string[]; readonly weight: number }>(
+  { document }: FloorPlan,
+  rivals: readonly Rival[],
+): Rival[] {
+  const kept = rivals.filter(({ floors, weight }) => weight > 0 && floors?.includes(document.id));
+  return kept.length > 0 ? kept : rivals.filter(({ floors }) => !floors);
+}

@@ -19,7 +19,7 @@ export interface GeneratorContext<Options> {
   readonly options: Options;
   readonly random: Random;
   readonly floor: FloorPlan;
-  /** The room templates of every loaded plugin, with their turned and mirrored forms. */
+  /** The room templates that suit this floor, with their turned and mirrored forms. */
   readonly templates: readonly RoomTemplate[];
   readonly content: Content;
   /** Reports a step of the work. `picture` is called only when someone is watching. */

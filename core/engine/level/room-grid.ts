@@ -12,7 +12,7 @@ type LegendEntry = Partial<RoomDocument['legend'][string]>;
 /** A `room` document, with or without its defaults. */
 export interface RoomSource
   extends Pick<RoomDocument, 'type' | 'tiles'>,
-    Partial<Pick<RoomDocument, 'weight' | 'rotate' | 'tileset'>> {
+    Partial<Pick<RoomDocument, 'weight' | 'rotate' | 'tileset' | 'floors'>> {
   readonly legend?: Readonly<Record<string, LegendEntry>>;
 }
 

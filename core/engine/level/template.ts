@@ -1,6 +1,7 @@
 import { deepFreeze } from '../../kernel/freeze.ts';
 import { Refusal } from '../../kernel/refusal.ts';
 import type { Point, Rect } from '../maths/geometry.ts';
+import { type FloorPlan, suitedTo } from './floors.ts';
 import { type Door, doorRect, type Marker, OPPOSITE, type RoomType, SIDES, type Side } from './level.ts';
 import { parseRoom } from './parse-room.ts';
 import type { RoomSource } from './room-grid.ts';
@@ -15,6 +16,8 @@ export interface RoomTemplate {
   /** Its document's weight, shared among the document's forms. */
   readonly weight: number;
   readonly tileset?: string;
+  /** The floor documents that it is kept for, if any. */
+  readonly floors?: readonly string[];
   readonly width: number;
   readonly height: number;
   /** In `TILE_CHARACTERS`. */
@@ -37,8 +40,10 @@ export function makeTemplates(
         const { row, column, message } = faults[0];
         throw new Refusal(`room ${room.id}, row ${row + 1}, column ${column + 1}: ${message}`);
       }
-      const { id, type, tileset, weight = 1, rotate = true } = room;
-      const forms: RoomTemplate[] = [{ id, type, tileset, weight: rotate ? weight / 8 : weight, ...shape }];
+      const { id, type, tileset, floors, weight = 1, rotate = true } = room;
+      const forms: RoomTemplate[] = [
+        { id, type, tileset, floors, weight: rotate ? weight / 8 : weight, ...shape },
+      ];
       // Two reflections make a quarter turn, so taking them in turn visits all eight orientations.
       while (rotate && forms.length < 8) {
         forms.push((forms.length % 2 ? transposed : flipped)(forms[forms.length - 1]));
@@ -46,6 +51,14 @@ export function makeTemplates(
       return forms;
     }),
   );
+}
+
+/** The templates that a floor is built from. */
+export function templatesOn(floor: FloorPlan, templates: readonly RoomTemplate[]): readonly RoomTemplate[] {
+  if (!templates.some(({ floors }) => floors)) return templates;
+  const types = [...new Set(templates.map(({ type }) => type))];
+  const ofType = (wanted: RoomType): RoomTemplate[] => templates.filter(({ type }) => type === wanted);
+  return Object.freeze(types.flatMap((type) => suitedTo(floor, ofType(type))));
 }
 
 /** Mirrored top to bottom. */

@@ -119,7 +119,7 @@ function fewOfEachType(rooms: readonly RoomDocument[]): RoomDocument[] {
 /** All that decides whether a room can be placed: rooms that differ only inside share one trial. */
 function fitOf(room: RoomDocument): string {
   const { width, height, doors } = parsedRoom(room).shape ?? {};
-  return JSON.stringify([room.type, room.rotate, width, height, doors]);
+  return JSON.stringify([room.type, room.rotate, room.floors, width, height, doors]);
 }
 
 /** A result, or the message of the generator's refusal or fault. */

@@ -114,3 +114,25 @@ scenario('anyone can ask for a fight with one enemy', (room) => {
   room.killAll();
   expect(room.doors).toEqual(['open']);
 });
+
+test('rooms and encounters that are kept for a floor replace the others there, and appear nowhere else', async () => {
+  const room = await roomWith(
+    [
+      '{ kind: floor, id: deep, extends: "crypt:crypt", from: 2, to: 2 }',
+      '{ kind: room, id: hall, extends: "crypt:arena", floors: [deep] }',
+      '{ kind: room, id: unused, extends: "crypt:exit", floors: [deep], weight: 0 }',
+      `{ kind: encounter, id: lord, grade: boss, floors: [deep], waves: [{ enemies: [{ enemy: "${G}" }] }] }`,
+    ].join('\n---\n'),
+  );
+  const foundOn = (floor) => {
+    const found = Array.from({ length: 10 }, (_, seed) => {
+      room.generate({ floor, seed });
+      room.enter('boss');
+      const rooms = room.run.level.rooms.filter(({ type }) => type === 'combat' || type === 'exit');
+      return [room.enemies[0].type, ...rooms.map(({ template }) => template)];
+    });
+    return [...new Set(found.flat())].sort();
+  };
+  const usual = ['bone-king:king', 'crypt:arena', 'crypt:exit', 'crypt:l-shape', 'crypt:pillared-hall'];
+  expect([1, 2, 3].map(foundOn)).toEqual([usual, ['crypt:exit', 'mine:hall', G], usual]);
+});
