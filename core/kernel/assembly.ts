@@ -5,7 +5,7 @@ import { Catalog } from './entries/catalog.ts';
 import { Documents } from './entries/documents.ts';
 import { gatherKinds, type Kind } from './entries/kinds.ts';
 import { Names } from './entries/names.ts';
-import { EntryResolver } from './entries/resolve.ts';
+import { EntryResolver, type Memory, type Resolved } from './entries/resolve.ts';
 import { Settler } from './entries/settle.ts';
 import { plain, trace } from './entries/traced.ts';
 import { verify } from './entries/verify.ts';
@@ -27,6 +27,9 @@ export class Assembly {
   readonly packs: readonly Pack[];
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly catalog: Catalog;
+  /** The sound entries that the build has not checked already. */
+  readonly unchecked: readonly Resolved[];
+  readonly #memory: Memory;
   readonly #names: Names;
   readonly #settler: Settler;
 
@@ -50,16 +53,20 @@ export class Assembly {
       set.diagnostics.length,
       [...documents.definitions.keys()],
     ]);
-    const earlier = previous && previous.#setting === this.#setting ? previous.catalog : undefined;
-    const resolver = new EntryResolver(documents.definitions, this.#names, this.#settler, problems, earlier);
-    const entries = [...documents.definitions.values()].flatMap(
-      (definition) => resolver.resolve(definition) ?? [],
+    this.#memory = previous && previous.#setting === this.#setting ? previous.#memory : new Map();
+    const trusted = new Set(
+      set.wholeBase ? this.packs.filter(({ base }) => base).map(({ manifest }) => manifest.id) : [],
     );
-    this.catalog = new Catalog(
-      this.packs,
-      this.kinds.keys(),
-      entries.filter(({ sound }) => sound),
+    const resolver = new EntryResolver(
+      documents.definitions,
+      this.#names,
+      this.#settler,
+      problems,
+      trusted,
+      this.#memory,
     );
+    this.unchecked = resolver.resolveMods();
+    this.catalog = new Catalog(this.packs, (kind) => resolver.resolveKind(kind));
   }
 
   /** The schema of the options or tuning of something that a plugin provides. */

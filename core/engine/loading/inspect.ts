@@ -1,7 +1,8 @@
 // What a schema cannot see in the engine's kinds.
-import type { Content, Kinds } from '../../kernel/content.ts';
+import type { Content, Entry, Kinds } from '../../kernel/content.ts';
 import type { Key } from '../../kernel/diagnostics/problems.ts';
 import { listed } from '../../kernel/diagnostics/wording.ts';
+import { own } from '../../kernel/packs/pack.ts';
 import { spriteFaults } from '../art/faults.ts';
 import type { RoomDocument } from '../kinds/schemas.gen.ts';
 import { type ParsedRoom, parseRoom } from '../level/parse-room.ts';
@@ -28,16 +29,19 @@ function remembering<T extends object, A, R>(work: (entry: T, extra: A) => R): (
 
 export const parsedRoom = remembering<RoomDocument, void, ParsedRoom>(parseRoom);
 
+const drawnFaults = remembering(spriteFaults);
+
 const placeholders = (text: string): string[] => text.match(/\{\w+\}/g) ?? [];
 
-export const INSPECTIONS: { readonly [K in keyof Kinds]?: Inspection<K> } = {
+const INSPECTIONS: { readonly [K in keyof Kinds]?: Inspection<K> } = {
   room: (room) =>
     parsedRoom(room).faults.map(({ legend, code, message, row, column }) =>
       legend === undefined
         ? { code, message, row, column, path: ['tiles'] }
         : { code, message, path: ['legend', legend] },
     ),
-  sprite: remembering(spriteFaults),
+  // An image can change while its entry stays the same.
+  sprite: (sprite, content) => (sprite.image ? spriteFaults : drawnFaults)(sprite, content),
   text: ({ strings }) =>
     Object.entries(strings).flatMap(([english, translation]) => {
       const unknown = placeholders(translation).filter((name) => !english.includes(name));
@@ -45,3 +49,6 @@ export const INSPECTIONS: { readonly [K in keyof Kinds]?: Inspection<K> } = {
       return unknown.length > 0 ? { code: 'bad-placeholder', message, path: ['strings', english] } : [];
     }),
 };
+
+export const inspect = (kind: string, entry: Entry, content: Content): readonly Finding[] =>
+  own(INSPECTIONS, kind)?.(entry as never, content) ?? [];

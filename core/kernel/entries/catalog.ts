@@ -6,32 +6,30 @@ import { Index } from '../registry.ts';
 import { nameOf, pluginOf } from './names.ts';
 import type { Resolved } from './resolve.ts';
 
-/** All entries by kind, and the `Content` that shows them to each plugin. */
+interface Shelf {
+  readonly index: Index<Entry>;
+  readonly resolved: ReadonlyMap<string, Resolved>;
+}
+
+/** All entries by kind, and the `Content` that shows them to each plugin. A kind is worked out when first asked for. */
 export class Catalog {
   readonly #packs: readonly Pack[];
-  readonly #kinds = new Map<string, { index: Index<Entry>; resolved: Map<string, Resolved> }>();
+  readonly #resolveKind: (kind: string) => Resolved[];
+  readonly #kinds = new Map<string, Shelf>();
   readonly #views = new Map<string, Content>();
 
-  constructor(packs: readonly Pack[], kinds: Iterable<string>, entries: readonly Resolved[]) {
+  constructor(packs: readonly Pack[], resolveKind: (kind: string) => Resolved[]) {
     this.#packs = packs;
-    const sorted = entries.toSorted((a, b) => byText(a.entry.id, b.entry.id));
-    for (const kind of kinds) {
-      const resolved = sorted.filter((one) => one.kind === kind);
-      const index = new Index(
-        kind,
-        resolved.map(({ entry }) => entry),
-      );
-      this.#kinds.set(kind, { index, resolved: new Map(resolved.map((one) => [one.entry.id, one])) });
-    }
+    this.#resolveKind = resolveKind;
   }
 
   entries(kind: string): Index<Entry> {
-    return this.#kinds.get(kind)?.index ?? new Index(kind, []);
+    return this.#shelf(kind).index;
   }
 
-  /** By full id. */
+  /** By full id, in order. */
   resolved(kind: string): ReadonlyMap<string, Resolved> {
-    return this.#kinds.get(kind)?.resolved ?? new Map();
+    return this.#shelf(kind).resolved;
   }
 
   contentFor(plugin: string): Content {
@@ -45,6 +43,20 @@ export class Catalog {
       }) as Content);
     this.#views.set(plugin, view);
     return view;
+  }
+
+  #shelf(kind: string): Shelf {
+    let shelf = this.#kinds.get(kind);
+    if (!shelf) {
+      const sorted = this.#resolveKind(kind).sort((a, b) => byText(a.entry.id, b.entry.id));
+      const index = new Index(
+        kind,
+        sorted.map(({ entry }) => entry),
+      );
+      shelf = { index, resolved: new Map(sorted.map((one) => [one.entry.id, one])) };
+      this.#kinds.set(kind, shelf);
+    }
+    return shelf;
   }
 
   #asset(plugin: string, path: string): Uint8Array {

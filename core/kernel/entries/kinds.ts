@@ -8,6 +8,8 @@ export interface Kind {
   readonly name: string;
   /** Empty for a kind of the engine. */
   readonly plugin: string;
+  /** The plugins that add fields to it. */
+  readonly extenders: readonly string[];
   readonly files: readonly SchemaFile[];
   /** All of `files` as one. */
   readonly schema: Schema;
@@ -28,6 +30,7 @@ export function gatherKinds(
     void kinds.set(name, {
       name,
       plugin,
+      extenders: [],
       files: [file],
       schema: { ...file.schema, properties: { ...file.schema.properties } },
     });
@@ -65,7 +68,12 @@ export function gatherKinds(
       )
         continue;
       const properties = { ...kind.schema.properties, ...file.schema.properties };
-      kinds.set(name, { ...kind, files: [...kind.files, file], schema: { ...kind.schema, properties } });
+      kinds.set(name, {
+        ...kind,
+        extenders: [...kind.extenders, pack.manifest.id],
+        files: [...kind.files, file],
+        schema: { ...kind.schema, properties },
+      });
     }
   }
   return kinds;

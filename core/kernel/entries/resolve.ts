@@ -4,7 +4,6 @@ import { withArticle } from '../diagnostics/wording.ts';
 import { deepFreeze } from '../freeze.ts';
 import { LIMITS } from '../packs/limits.ts';
 import { own } from '../packs/pack.ts';
-import type { Catalog } from './catalog.ts';
 import { type Definition, textOf } from './documents.ts';
 import type { Kind } from './kinds.ts';
 import type { Names } from './names.ts';
@@ -26,9 +25,9 @@ export interface Resolved {
   readonly origin: Origin;
   /** The last patch of it, or else its document. */
   readonly lastSite: Site;
-  /** All that it was made from. Empty if it has a problem to report, so that it is never reused. */
-  readonly inputs: readonly unknown[];
 }
+
+export type Memory = Map<string, { readonly inputs: readonly unknown[]; readonly resolved: Resolved }>;
 
 /** Works out entries: the parent with its patches, then the document's own fields, then its own patches. */
 export class EntryResolver {
@@ -42,19 +41,45 @@ export class EntryResolver {
     private readonly names: Names,
     private readonly settler: Settler,
     private readonly problems: Problems,
-    /** Entries from before an edit that changed no manifest, schema or id. */
-    private readonly earlier?: Catalog,
+    /** The plugins whose entries are known to be sound for as long as no other has a hand in them. */
+    private readonly trusted: ReadonlySet<string>,
+    /** By `kind/id`: entries with no problem to report, and all that each was made from. */
+    private readonly memory: Memory,
   ) {
     this.#patcher = new Patcher(names, settler, problems);
   }
 
+  /** All that could have a fault. */
+  resolveMods(): Resolved[] {
+    return this.#soundOf((definition) => !this.#isTrusted(definition));
+  }
+
+  resolveKind(name: string): Resolved[] {
+    return this.#soundOf(({ kind }) => kind.name === name);
+  }
+
+  #soundOf(isWanted: (definition: Definition) => boolean): Resolved[] {
+    const wanted = [...this.definitions.values()].filter(isWanted);
+    return wanted.flatMap((definition) => this.#resolve(definition) ?? []).filter(({ sound }) => sound);
+  }
+
+  #isTrusted({ kind, body, parent, patches }: Definition): boolean {
+    const { plugin } = body.site.origin;
+    const isOurs = (id: string): boolean => this.trusted.has(id);
+    if (!isOurs(plugin) || !kind.extenders.every(isOurs)) return false;
+    if (!patches.every((patch) => isOurs(patch.get('target')?.site.origin.plugin ?? ''))) return false;
+    const [parentId] = parent ? this.names.matches([kind.name], textOf(parent), plugin) : [];
+    const above = this.definitions.get(`${kind.name}/${parentId}`);
+    return !above || this.#isTrusted(above);
+  }
+
   /** Undefined if its parent cannot be had. */
-  resolve(definition: Definition): Resolved | undefined {
+  #resolve(definition: Definition): Resolved | undefined {
     if (this.#done.has(definition)) return this.#done.get(definition);
     this.#chain.push(definition);
     const parent = definition.parent && this.#parent(definition.kind, definition.parent);
     this.#chain.pop();
-    const resolved = definition.parent && !parent ? undefined : this.#build(definition, parent);
+    const resolved = definition.parent && !parent ? undefined : this.#recall(definition, parent);
     this.#done.set(definition, resolved);
     if (parent && resolved) this.#depths.set(resolved, (this.#depths.get(parent) ?? 0) + 1);
     return resolved;
@@ -74,7 +99,7 @@ export class EntryResolver {
       );
     }
     if (this.#chain.length <= LIMITS.extendsChain) {
-      const resolved = this.resolve(parent);
+      const resolved = this.#resolve(parent);
       if ((this.#depths.get(resolved) ?? 0) < LIMITS.extendsChain) return resolved;
     }
     return this.problems.error(
@@ -84,12 +109,21 @@ export class EntryResolver {
     );
   }
 
-  #build({ kind, id, body, written, patches }: Definition, parent: Resolved | undefined): Resolved {
-    const inputs = [written, parent, ...patches];
-    const earlier = this.earlier?.resolved(kind.name).get(id);
-    if (earlier?.inputs.length === inputs.length && inputs.every((input, at) => input === earlier.inputs[at]))
-      return earlier;
-    const { count, errorCount } = this.problems;
+  #recall(definition: Definition, parent: Resolved | undefined): Resolved {
+    const key = `${definition.kind.name}/${definition.id}`;
+    const inputs = [definition.written, parent, ...definition.patches];
+    const known = this.memory.get(key);
+    if (known?.inputs.length === inputs.length && inputs.every((input, at) => input === known.inputs[at]))
+      return known.resolved;
+    const { count } = this.problems;
+    const resolved = this.#build(definition, parent);
+    if (this.problems.count === count) this.memory.set(key, { inputs, resolved });
+    return resolved;
+  }
+
+  #build(definition: Definition, parent: Resolved | undefined): Resolved {
+    const { kind, id, body, patches } = definition;
+    const { errorCount } = this.problems;
     let lastSite = body.site;
     const subject = withArticle(kind.name);
     const settle = (node: Traced): Traced => this.settler.settle(node, kind.schema, subject);
@@ -106,7 +140,7 @@ export class EntryResolver {
       }
     }
     const fields = plain(tree) as object;
-    verify(tree, kind.files, subject, this.problems, fields);
+    if (!this.#isTrusted(definition)) verify(tree, kind.files, subject, this.problems, fields);
     const sound = this.problems.errorCount === errorCount && (parent?.sound ?? true);
     return {
       kind: kind.name,
@@ -116,7 +150,6 @@ export class EntryResolver {
       authors: [...authors],
       origin: body.site.origin,
       lastSite,
-      inputs: this.problems.count === count ? inputs : [],
     };
   }
 

@@ -45,5 +45,6 @@ export async function choosePacks(bundled: PackSet, choice: Choice): Promise<Pac
     ...readings.flatMap((reading) => reading.diagnostics),
     ...(await problems.diagnostics()),
   ];
-  return { schemas: bundled.schemas, packs: [...chosen], diagnostics };
+  const wholeBase = bundled.packs.every((pack) => !pack.base || chosen.has(pack));
+  return { schemas: bundled.schemas, packs: [...chosen], diagnostics, wholeBase };
 }

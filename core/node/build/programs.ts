@@ -41,6 +41,8 @@ export async function buildPrograms(): Promise<void> {
     platform: 'node',
     target: 'node20',
     external: ['vitest', ...Object.keys(dependencies).filter((name) => !INLINED.includes(name))],
+    // The same parser as modules, without a look at process.env for every token.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     banner: { js: REQUIRE },
     logLevel: 'warning',
   });

@@ -40,7 +40,7 @@ export async function buildSnapshot(): Promise<PackSet> {
   const set: PackSet = { schemas, packs: readings.flatMap(({ pack }) => pack ?? []), diagnostics: [] };
   writeAtomically(SNAPSHOT, JSON.stringify(set));
   const found = readings.flatMap((reading) => reading.diagnostics);
-  found.push(...(await assemble({ ...set, diagnostics: found }, { thorough: true }).problems.diagnostics()));
+  found.push(...(await assemble({ ...set, diagnostics: found }).problems.diagnostics()));
   for (const warning of found.filter((diagnostic) => !isError(diagnostic)))
     console.warn(diagnosticText(warning));
   if (found.some(isError)) throw new PackRefusal(found);
