@@ -28,7 +28,10 @@ export function planTunnels(cave: Cave, chambers: Chambers, loops: number, rando
   const settled = new Set<number>();
   const dug = new Uint8Array(labels.length);
   const tunnels: Tunnel[] = [];
-  for (const tunnel of findCuts(cave, labels).sort((a, b) => a.weight - b.weight)) {
+  // The lair's tunnels come last, so that it is a dead end unless a chamber has no other way in.
+  const rank = ({ from, to, weight }: Tunnel): number =>
+    from === boss || to === boss ? LONGEST_TUNNEL + weight : weight;
+  for (const tunnel of findCuts(cave, labels).sort((a, b) => rank(a) - rank(b))) {
     const { from, to, x, y, east, weight } = tunnel;
     const pair = Math.min(from, to) * regions.length + Math.max(from, to);
     if (settled.has(pair)) continue;

@@ -99,6 +99,7 @@ export function styleDoors(
   }
 
   // Each key goes as far off the way to the boss as it can, so that finding it takes some exploring.
+  // Players leave the exit until last, so it holds a key only if no other room can.
   const onTheWay = new Set(way);
   const locksPassed = types.map(() => 0);
   const detour = types.map(() => 0);
@@ -108,8 +109,8 @@ export function styleDoors(
     const passed = locksPassed[ways.before[room]] + (style === 'locked' ? 1 : 0);
     locksPassed[room] = passed;
     detour[room] = onTheWay.has(room) ? 0 : detour[ways.before[room]] + 1;
-    const further = style === 'locked' || detour[room] >= detour[keyRooms[passed]];
-    if (further && style !== 'secret') keyRooms[passed] = room;
+    const further = types[room] !== 'exit' && detour[room] >= detour[keyRooms[passed]];
+    if (style === 'locked' || (further && style !== 'secret')) keyRooms[passed] = room;
   }
   return { styles, keys: keyRooms.slice(0, locks).map((room, lock) => ({ key: KEYS[lock], room })) };
 }

@@ -3,6 +3,7 @@ import { suggestion } from '../../core/kernel/diagnostics/wording.ts';
 import { Refusal } from '../../core/kernel/refusal.ts';
 import { bundledPacks } from '../../core/node/packs.ts';
 import { loadGame, type SharedOptions } from './game.ts';
+import { printGenerators } from './list-generators.ts';
 import { note, printTable } from './terminal.ts';
 
 export default async function list(kind: string | undefined, options: SharedOptions): Promise<void> {
@@ -14,6 +15,7 @@ export default async function list(kind: string | undefined, options: SharedOpti
   );
   if (name === undefined)
     throw new Refusal(`there is no kind "${kind}".${suggestion(asked, listings.keys())}`);
+  if (name === 'generators') return printGenerators(game);
   printTable(listings.get(name)?.() ?? []);
   if (name !== 'plugins') return;
   for (const { manifest } of bundledPacks().packs) {

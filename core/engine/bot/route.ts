@@ -25,6 +25,8 @@ export function nextDoor(world: World): Doorway | undefined {
   return (
     firstDoor(world, unseen, state.cleared[lair - 1] ? 0 : lair) ??
     firstDoor(world, unseen) ??
-    firstDoor(world, (area) => (state.stairsOpen ? typeOf(area) === 'exit' : area === lair))
+    firstDoor(world, (area) => (state.stairsOpen ? typeOf(area) === 'exit' : area === lair)) ??
+    // With the boss out of reach, his key may lie by the stairs.
+    firstDoor(world, (area) => state.discovered[area - 1] === false)
   );
 }

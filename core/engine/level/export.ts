@@ -38,6 +38,11 @@ export function exportLevels(
   const levels = trusted ? given : given.map(copyOf);
   const attached = new Map<string, Uint8Array>();
   const attach = (fileName: string, bytes: Uint8Array): void => {
+    if (!PLAIN_FILE_NAME.test(name)) {
+      throw new Refusal(
+        `${exporter.id} names more files after ${quote(name)}. Choose a name with no leading dot, colon or slash.`,
+      );
+    }
     if (typeof fileName !== 'string' || !PLAIN_FILE_NAME.test(fileName) || !fileName.startsWith(name)) {
       throw new Error(
         `it attaches ${quote(fileName)}; give a plain file name that starts with the output's name`,

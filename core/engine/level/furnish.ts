@@ -16,6 +16,7 @@ interface Mat {
 
 const MATS: Readonly<Partial<Record<RoomType, Mat>>> = {
   start: { look: 'pattern', reach: 1 },
+  boss: { look: 'pattern', reach: 2 },
   treasure: { look: 'rug', reach: 1 },
   shop: { look: 'rug', reach: 1 },
 };
