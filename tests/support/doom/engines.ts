@@ -102,3 +102,12 @@ export const withZdbspNodes = (wad: Uint8Array) =>
     execFileSync('zdbsp', ['-R', '-o', 'out.wad', 'in.wad'], { cwd, stdio: 'pipe' });
     return readFileSync(join(cwd, 'out.wad'));
   });
+
+/** By map name. Only Debian's own Python has omgifol. */
+export const readWithOmgifol = (wad: Uint8Array) =>
+  inFolder({ 'm.wad': wad }, (cwd) => {
+    const script = join(import.meta.dirname, 'omgifol.py');
+    return JSON.parse(
+      execFileSync('/usr/bin/python3', [script, 'm.wad'], { cwd, encoding: 'utf8', maxBuffer: 1 << 28 }),
+    );
+  });

@@ -42,8 +42,9 @@ export class Ground {
 
   constructor(readonly map) {
     const sectorOf = (side) => map.sectors[map.sidedefs[side]?.sector];
-    this.lines = map.linedefs.map((line) => ({
+    this.lines = map.linedefs.map((line, index) => ({
       ...line,
+      index,
       a: map.vertexes[line.from],
       b: map.vertexes[line.to],
       sectors: [sectorOf(line.front), sectorOf(line.back)],

@@ -166,5 +166,7 @@ export function planDemo(wad: Uint8Array, { map = 1, tour = false } = {}) {
   const spots = tour ? planner.tour() : [];
   planner.leave();
   const { bytes, tics } = planner.walker.demo;
-  return { demo: bytes, tics, spots, keys: planner.keys.size - 1, doors: planner.openedAt.size };
+  const [first] = planner.openedAt.keys();
+  const firstDoor = planner.ground.doors[first]?.triggers.map(({ index }) => index) ?? [];
+  return { demo: bytes, tics, spots, firstDoor, keys: planner.keys.size - 1, doors: planner.openedAt.size };
 }
