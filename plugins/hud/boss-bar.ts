@@ -8,12 +8,12 @@ const FILL_TIME = 0.8;
 /** One bar for all the bosses in the room, under the name of the first. */
 export const bossBar = ({ bossBar: look, panel, edge, text }: HudDocument): Widget =>
   defineWidget({
-    draw({ draw, run, time, state, t }) {
+    draw({ draw, run, app, time, state, t }) {
       const bar = state(() => ({ trail: 0, time, since: time }));
       const seconds = time - bar.time;
       bar.time = time;
       const bosses = run.enemies.filter((enemy) => enemy.isBoss);
-      if (bosses.length === 0) {
+      if (bosses.length === 0 || app.screen) {
         Object.assign(bar, { trail: 0, since: time });
         return;
       }

@@ -3,6 +3,7 @@ import {
   chartFloor,
   clamp,
   defineWidget,
+  grown,
   joinBoxes,
   lerp,
   type Rect,
@@ -14,13 +15,6 @@ import type { HudDocument } from './schemas.gen.ts';
 
 /** The share of the way to the hero's room that the map scrolls in a second. */
 const SCROLL = 10;
-
-const grown = ({ x, y, width, height }: Rect, by: number): Rect => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
 
 export const minimap = ({ minimap: look, panel, edge }: HudDocument): Widget =>
   defineWidget({
@@ -55,7 +49,7 @@ export const minimap = ({ minimap: look, panel, edge }: HudDocument): Widget =>
         if (width > 0 && height > 0) draw.rect({ x, y, width, height }, { fill });
       };
 
-      draw.rect(grown(look, 0), { fill: panel, outline: edge });
+      draw.rect(look, { fill: panel, outline: edge });
       const chart = chartFloor(run);
       for (const [from, to] of chart.links) {
         for (const line of joinBoxes(boxOf(from), boxOf(to))) paint(line, look.link);

@@ -1,6 +1,6 @@
-import { type ChoiceOption, clamp, type Rect } from 'cryptfall/sdk';
+import { type ChoiceOption, clamp, grown, type Rect } from 'cryptfall/sdk';
 import { freshCursor, steer } from './menu.ts';
-import { darken, footnote, isOver, MIDDLE, panel, rule, type Ui } from './ui.ts';
+import { darken, footnote, isOver, MIDDLE, panel, rule, type Ui, wash } from './ui.ts';
 
 const CARD = { y: 44, width: 88, height: 108, gap: 10 };
 const IN_SIGHT = 3;
@@ -32,7 +32,8 @@ export function choice(ui: Ui): void {
   }
 
   darken(ui, elapsed * 6);
-  draw.text(t(offer.title), MIDDLE, 18, { align: 'center', size: 16, color: theme.colors.accent });
+  draw.text(t(offer.title), MIDDLE, 12, { align: 'center', size: 16, color: theme.colors.accent });
+  draw.sprite(theme.sprites.flourish, MIDDLE, 33, { tint: theme.colors.accent });
   for (const index of inSight()) {
     const dealt = clamp(elapsed * 5 - (index - cursor.top) * 0.35, 0, 1);
     const selected = index === cursor.row;
@@ -52,6 +53,7 @@ function drawCard(ui: Ui, option: ChoiceOption, index: number, box: Rect, select
   const x = box.x + box.width / 2;
   const centre = { align: 'center', width: box.width - 8 } as const;
   panel(ui, box, selected ? color : colors.light);
+  wash(ui, { ...grown(box, -2), height: 42 }, color);
   for (const radius of [17, 13]) {
     draw.shape(
       { type: 'circle', x, y: box.y + 24, radius },
@@ -61,16 +63,16 @@ function drawCard(ui: Ui, option: ChoiceOption, index: number, box: Rect, select
   const bob = selected ? Math.round(Math.sin(time * 4)) : 0;
   if (option.sprite) draw.sprite(option.sprite, x, box.y + 24 + bob, { scale: 2, time });
   draw.text(String(index + 1), box.x + 5, box.y + 3, { size: 7, color: colors.faint });
-  draw.text(t(option.name), x, box.y + 45, {
+  draw.text(t(option.name), x, box.y + 47, {
     ...centre,
     size: 9,
-    color: selected ? colors.text : colors.dim,
+    color: selected ? color : colors.text,
   });
-  rule(ui, box.x + 12, box.y + 57, box.width - 24);
-  draw.text(t(option.text), x, box.y + 61, {
+  rule(ui, box.x + 12, box.y + 59, box.width - 24);
+  draw.text(t(option.text), x, box.y + 64, {
     ...centre,
     size: 7,
-    color: selected ? colors.dim : colors.faint,
+    color: selected ? colors.text : colors.dim,
   });
   if (option.tag)
     draw.text(t(option.tag).toUpperCase(), x, box.y + box.height - 11, { ...centre, size: 6, color });

@@ -34,7 +34,7 @@ export function death(ui: Ui): void {
   const y = figures(ui, inside, [
     ['Floor', run.floor.number],
     ...rowsOf(run.figures),
-    ['Gold kept', run.gold],
+    [app.playback === undefined ? 'Gold kept' : 'Gold', run.gold],
     ['Seed', clipped(run.seed, 22)],
   ]);
   rule(ui, inside.x + 2, y + 3, inside.width - 4);

@@ -61,8 +61,8 @@ export function keys(ui: Ui): void {
       const selected = row === memory.row && place === memory.place;
       const name = selected && waiting ? '...' : t(keyName(bindings[action][place] ?? '-'));
       if (selected) draw.rect(box, { outline: waiting ? theme.colors.glow : theme.colors.accent });
-      const color = selected ? theme.colors.text : theme.colors.faint;
-      draw.text(name, box.x + COLUMN / 2, y + (theme.rowHeight - 8) / 2, { align: 'center', color });
+      const color = selected ? theme.colors.text : theme.colors.dim;
+      draw.text(name, box.x + COLUMN / 2, y + (theme.rowHeight - 9) / 2, { align: 'center', color });
     }
   }
 }

@@ -5,6 +5,8 @@ import { footnote, isOver, type Ui } from './ui.ts';
 export interface Item {
   readonly label: string;
   readonly value?: string;
+  /** From 0 to 1: a bar in the place of an adjustable row's value. */
+  readonly level?: number;
   /** Shown at the foot of the screen while the row is selected. */
   readonly hint?: string;
   readonly disabled?: boolean;
@@ -22,6 +24,7 @@ export interface Cursor {
 export const freshCursor = (): Cursor => ({ row: 0, top: 0 });
 
 const INDENT = 15;
+export const NOTCHES = 10;
 
 /** Draws a menu that scrolls inside `area`, and answers the player unless it is `deaf`. */
 export function menu(ui: Ui, cursor: Cursor, items: readonly Item[], area: Rect, deaf = false): void {
@@ -55,6 +58,12 @@ export function menu(ui: Ui, cursor: Cursor, items: readonly Item[], area: Rect,
   if (hint) footnote(ui, ui.t(hint));
 }
 
+/** The rows that lead to the screens which plugins have put in this menu. */
+export const linkedFrom = ({ app }: Ui, name: 'title' | 'pause'): Item[] =>
+  app.links
+    .filter(({ from }) => from === name)
+    .map(({ label, screen }) => ({ label, choose: () => app.open(screen) }));
+
 /** Moves a selection by a step, going round, or to what the mouse has moved over. */
 export function steer(ui: Ui, selected: number, step: number, count: number, hovered?: number): number {
   const { pointerMoved, click } = ui.input;
@@ -86,22 +95,27 @@ function arrowsOf(box: Rect): Rect {
 
 function drawItem({ draw, theme, time, t }: Ui, item: Item, box: Rect, selected: boolean): void {
   const { colors } = theme;
-  const y = box.y + (box.height - 8) / 2;
+  const y = box.y + (box.height - 9) / 2;
   if (selected) {
     draw.rect(box, { fill: colors.light, opacity: 0.75 });
+    draw.rect({ ...box, y: box.y + box.height - 1, height: 1 }, { fill: colors.accent, opacity: 0.35 });
     draw.sprite(theme.sprites.cursor, box.x + 7 + Math.floor((time * 3) % 2), box.y + box.height / 2);
   }
   const color = item.disabled ? colors.faint : selected ? colors.accent : colors.dim;
   draw.text(t(item.label), box.x + INDENT, y, { color });
-  if (item.value === undefined) return;
-  const style = { color: selected && !item.disabled ? colors.text : colors.faint };
+  const style = { color: selected && !item.disabled ? colors.text : colors.dim };
   const right = box.x + box.width - 4;
   if (!item.adjust) {
-    draw.text(item.value, right, y, { ...style, align: 'right' });
+    if (item.value) draw.text(item.value, right, y, { ...style, align: 'right' });
     return;
   }
   const arrows = arrowsOf(box);
   draw.text('<', arrows.x + 4, y, { color });
-  draw.text(item.value, arrows.x + arrows.width / 2, y, { ...style, align: 'center' });
+  if (item.value) draw.text(item.value, arrows.x + arrows.width / 2, y, { ...style, align: 'center' });
+  for (let notch = 0; item.level !== undefined && notch < NOTCHES; notch++) {
+    const x = Math.round(arrows.x + arrows.width / 2 + (notch - NOTCHES / 2) * 5);
+    const fill = notch < Math.round(item.level * NOTCHES) ? color : colors.ink;
+    draw.rect({ x, y: box.y + 3, width: 4, height: box.height - 6 }, { fill });
+  }
   draw.text('>', right, y, { color, align: 'right' });
 }

@@ -1,5 +1,5 @@
 import { drawMap } from './map.ts';
-import { freshCursor, type Item, menu } from './menu.ts';
+import { freshCursor, type Item, linkedFrom, menu } from './menu.ts';
 import {
   clipped,
   closeOnBack,
@@ -13,8 +13,8 @@ import {
   type Ui,
 } from './ui.ts';
 
-const SIDE = { x: 8, y: 8, width: 124, height: 157 };
-const MAP = { x: 140, y: 8, width: 172, height: 157 };
+const SIDE = { x: 8, y: 6, width: 128, height: 160 };
+const MAP = { x: 143, y: 6, width: 169, height: 160 };
 
 export function pause(ui: Ui): void {
   const { app, run, t, input } = ui;
@@ -24,8 +24,8 @@ export function pause(ui: Ui): void {
   panel(ui, MAP);
   drawMap(ui, run, { x: MAP.x + 8, y: MAP.y + 8, width: MAP.width - 16, height: MAP.height - 24 });
   const seed = t('Seed {seed}', { seed: clipped(run.seed, 30) });
-  const caption = { align: 'center', size: 7, color: ui.theme.colors.faint } as const;
-  ui.draw.text(seed, MAP.x + MAP.width / 2, MAP.y + MAP.height - 11, caption);
+  const style = { align: 'center', size: 7, color: ui.theme.colors.faint } as const;
+  ui.draw.text(seed, MAP.x + MAP.width / 2, MAP.y + MAP.height - 11, style);
 
   const inside = dialog(ui, SIDE, t('PAUSED'));
   const y = figures(ui, inside, [
@@ -40,7 +40,7 @@ export function pause(ui: Ui): void {
     ? [
         {
           label: 'Export',
-          value: clipped(shortName(format.id), 8),
+          value: clipped(shortName(format.id), 10),
           hint: clipped(
             t('Download this floor: {what}', { what: format.description || format.extension }),
             84,
@@ -54,6 +54,7 @@ export function pause(ui: Ui): void {
     : [];
   const items: Item[] = [
     { label: 'Resume', value: app.keyFor('pause'), choose: app.close },
+    ...linkedFrom(ui, 'pause'),
     { label: 'Settings', choose: () => app.open('settings') },
     { label: 'Mods', choose: () => app.manage('mods') },
     { label: 'Download replay', hint: 'A small file that plays this run again.', choose: app.downloadReplay },
@@ -65,7 +66,7 @@ export function pause(ui: Ui): void {
       choose: app.quit,
     },
   ];
-  menu(ui, memory, items, { ...inside, y: y + 10, height: inside.y + inside.height - y - 10 });
+  menu(ui, memory, items, { ...inside, y: y + 8, height: inside.y + inside.height - y - 8 });
   closeOnBack(ui);
   if (input.typed.toLowerCase() === 'q' && !input.x && !input.y) app.quit();
 }

@@ -36,6 +36,8 @@ export interface ThemeDocument extends Entry {
     readonly cursor: string;
     /** On each corner of a panel. */
     readonly corner: string;
+    /** Under a heading, and tinted like it. */
+    readonly flourish: string;
     readonly coin: string;
   };
   readonly sounds: {

@@ -1,8 +1,6 @@
 import { clamp } from 'cryptfall/sdk';
-import { freshCursor, type Item, menu } from './menu.ts';
+import { freshCursor, type Item, menu, NOTCHES } from './menu.ts';
 import { centred, clipped, closeOnBack, cycle, darken, dialog, type Ui } from './ui.ts';
-
-const VOLUME_STEPS = 10;
 
 export function settings(ui: Ui): void {
   const { app, t } = ui;
@@ -15,9 +13,8 @@ export function settings(ui: Ui): void {
   const items: Item[] = [
     {
       label: 'Volume',
-      value: `${Math.round(volume * 100)}%`,
-      adjust: (step) =>
-        app.change({ volume: clamp(Math.round(volume * VOLUME_STEPS + step) / VOLUME_STEPS, 0, 1) }),
+      level: volume,
+      adjust: (step) => app.change({ volume: clamp(Math.round(volume * NOTCHES + step) / NOTCHES, 0, 1) }),
     },
     toggle('Less shake', 'lessShake'),
     toggle('Less flash', 'lessFlash'),

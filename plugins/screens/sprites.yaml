@@ -23,6 +23,18 @@ rows: |
   .ooo.
 ---
 kind: sprite
+id: flourish
+width: 21
+height: 5
+palette: { w: "#ffffff", s: "#a0a0a0", o: "#202020" }
+rows: |
+  ..........w..........
+  .....s...wow...s.....
+  sssswwsswowowsswwssss
+  .....s...wow...s.....
+  ..........w..........
+---
+kind: sprite
 id: coin
 width: 5
 height: 6

@@ -26,11 +26,12 @@ properties:
   deathDelay: { type: number, minimum: 0, description: Seconds between a death and its screen. }
   sprites:
     type: object
-    required: [logo, cursor, corner, coin]
+    required: [logo, cursor, corner, flourish, coin]
     properties:
       logo: { type: string, ref: sprite }
       cursor: { type: string, ref: sprite }
       corner: { type: string, ref: sprite, description: On each corner of a panel. }
+      flourish: { type: string, ref: sprite, description: "Under a heading, and tinted like it." }
       coin: { type: string, ref: sprite }
   sounds:
     type: object

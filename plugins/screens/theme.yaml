@@ -15,7 +15,7 @@ overlay: 0.6
 rowHeight: 11
 choiceDelay: 0.4
 deathDelay: 1.2
-sprites: { logo: logo, cursor: cursor, corner: corner, coin: coin }
+sprites: { logo: logo, cursor: cursor, corner: corner, flourish: flourish, coin: coin }
 sounds: { move: menu-move, choose: menu-choose, back: menu-back, refuse: menu-refuse, buy: menu-buy }
 rooms:
   start: { color: "#f7f3e3" }

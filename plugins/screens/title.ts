@@ -1,8 +1,10 @@
-import { type App, SCREEN } from 'cryptfall/sdk';
-import { freshCursor, type Item, menu } from './menu.ts';
+import { type App, grown } from 'cryptfall/sdk';
+import { freshCursor, type Item, linkedFrom, menu } from './menu.ts';
+import { drawPoster } from './poster.ts';
 import { clipped, cycle, MIDDLE, panel, shortName, type Ui } from './ui.ts';
 
 const LONGEST_SEED = 40;
+const MOST_ROWS = 8;
 
 const freshForm = ({ asked }: App) => ({
   ...freshCursor(),
@@ -15,22 +17,21 @@ const freshForm = ({ asked }: App) => ({
 type Form = ReturnType<typeof freshForm>;
 
 export function title(ui: Ui): void {
-  const { draw, app, theme, input } = ui;
+  const { app, theme, input } = ui;
   const form = ui.state(() => freshForm(app));
   const { typing, row } = form;
   if (typing) {
     for (const character of input.typed) {
       form.seed =
-        character === '\b' ? form.seed.slice(0, -1) : (form.seed + character).slice(0, LONGEST_SEED);
+        character === '\b' ? form.seed.replace(/.$/u, '') : (form.seed + character).slice(0, LONGEST_SEED);
     }
     form.typing = !(input.click || ((input.confirm || input.back) && !input.typed));
   }
-  draw.rect({ x: 0, y: 0, ...SCREEN }, { fill: theme.colors.ink, opacity: 0.2 });
-  draw.sprite(theme.sprites.logo, MIDDLE, 36, { scale: 2 });
-  const items = [...runItems(ui, form), ...otherItems(ui)];
-  const height = items.length * theme.rowHeight;
-  const area = { x: MIDDLE - 70, y: 115 - Math.round(height / 2), width: 140, height };
-  panel(ui, { x: area.x - 4, y: area.y - 4, width: area.width + 8, height: height + 8 });
+  drawPoster(ui);
+  const items = [...runItems(ui, form), ...otherItems(ui), ...linkedFrom(ui, 'title')];
+  const height = Math.min(items.length, MOST_ROWS) * theme.rowHeight;
+  const area = { x: MIDDLE - 66, y: 116 - Math.round(height / 2), width: 132, height };
+  panel(ui, grown(area, 4));
   menu(ui, form, items, area, typing);
   if (form.row !== row) form.warned = false;
 }
@@ -70,7 +71,7 @@ function runItems({ app, t, time }: Ui, form: Form): Item[] {
     },
     {
       label: 'Generator',
-      value: form.generator ? clipped(shortName(form.generator), 13) : t('default'),
+      value: form.generator ? clipped(shortName(form.generator), 13) : t('standard'),
       hint: 'The algorithm that lays out each floor.',
       adjust(step) {
         form.generator = cycle([undefined, ...app.generators], form.generator, step);

@@ -1,5 +1,6 @@
 import {
   type Content,
+  grown,
   type Point,
   type Rect,
   SCREEN,
@@ -48,8 +49,11 @@ export function darken({ draw, theme }: Ui, share = 1): void {
 
 export function panel({ draw, theme: { colors, sprites } }: Ui, box: Rect, edge = colors.edge): void {
   const { x, y, width, height } = box;
-  draw.rect({ x: x - 1, y: y - 1, width: width + 2, height: height + 4 }, { fill: colors.ink });
-  draw.rect(box, { fill: colors.panel, outline: edge });
+  draw.rect({ x: x - 1, y: y + 2, width: width + 2, height: height + 2 }, { fill: colors.ink, opacity: 0.5 });
+  draw.rect(grown(box, 1), { outline: colors.ink });
+  draw.rect(box, { fill: colors.panel, outline: edge, opacity: 0.96 });
+  draw.rect(grown(box, -1), { outline: colors.ink });
+  draw.rect({ x, y, width, height: 1 }, { fill: colors.text, opacity: 0.25 });
   for (const cornerX of [x + 0.5, x + width - 0.5]) {
     for (const cornerY of [y + 0.5, y + height - 0.5]) draw.sprite(sprites.corner, cornerX, cornerY);
   }
@@ -59,9 +63,22 @@ export function panel({ draw, theme: { colors, sprites } }: Ui, box: Rect, edge 
 export function dialog(ui: Ui, box: Rect, heading: string, color = ui.theme.colors.accent): Rect {
   panel(ui, box);
   const middle = box.x + box.width / 2;
-  ui.draw.text(heading, middle, box.y + 5, { align: 'center', size: 14, color });
-  rule(ui, box.x + 8, box.y + 22, box.width - 16);
+  wash(ui, { ...grown(box, -2), height: 20 }, color);
+  ui.draw.text(heading, middle, box.y + 4, { align: 'center', size: 14, color });
+  ui.draw.rect(
+    { x: box.x + 2, y: box.y + 22, width: box.width - 4, height: 1 },
+    { fill: color, opacity: 0.4 },
+  );
+  ui.draw.sprite(ui.theme.sprites.flourish, Math.round(middle), box.y + 22, { tint: color });
   return { x: box.x + 6, y: box.y + 27, width: box.width - 12, height: box.height - 33 };
+}
+
+/** A colour that is faint at the top of a box, and grows in bands towards its foot. */
+export function wash({ draw }: Ui, box: Rect, fill: string): void {
+  for (const share of [1, 0.7, 0.45, 0.2]) {
+    const height = Math.round(box.height * share);
+    draw.rect({ ...box, y: box.y + box.height - height, height }, { fill, opacity: 0.04 });
+  }
 }
 
 export function rule({ draw, theme }: Ui, x: number, y: number, width: number): void {
@@ -97,4 +114,12 @@ export function closeOnBack({ input, app, theme }: Ui): void {
   if (!input.back) return;
   app.play(theme.sounds.back);
   app.close();
+}
+
+/** Under a rule at the top of `area`: the picture and the description of a menu's selected row. */
+export function caption(ui: Ui, area: Rect, text: string, sprite?: string): void {
+  rule(ui, area.x + 2, area.y, area.width - 4);
+  if (sprite) ui.draw.sprite(sprite, area.x + 15, area.y + 17, { scale: 2 });
+  const style = { align: 'center', size: 7, width: area.width - 60, color: ui.theme.colors.dim } as const;
+  ui.draw.text(ui.t(text), area.x + area.width / 2, area.y + 7, style);
 }

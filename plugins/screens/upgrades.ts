@@ -1,13 +1,13 @@
 import { levelOf, priceOf, type UpgradeDocument } from 'cryptfall/sdk';
 import { freshCursor, type Item, menu } from './menu.ts';
-import { centred, closeOnBack, darken, dialog, MIDDLE, rule, type Ui } from './ui.ts';
+import { caption, centred, closeOnBack, darken, dialog, MIDDLE, type Ui } from './ui.ts';
 
 const MOST_ROWS = 6;
 
 export function upgrades(ui: Ui): void {
   const { draw, app, theme, t } = ui;
   const { colors } = theme;
-  const all = ui.content.all('upgrade');
+  const all = ui.content.all('upgrade').toSorted((a, b) => a.costs[0] - b.costs[0]);
   const items = [...all.map((upgrade) => itemOf(ui, upgrade)), { label: 'Back', choose: app.close }];
   const height = Math.min(items.length, MOST_ROWS) * theme.rowHeight;
   const cursor = ui.state(freshCursor);
@@ -19,17 +19,10 @@ export function upgrades(ui: Ui): void {
   });
   menu(ui, cursor, items, { ...inside, y: inside.y + 13, height });
   const y = inside.y + height + 17;
-  rule(ui, inside.x + 2, y, inside.width - 4);
 
   const selected = all.at(cursor.row);
   const about = selected?.text ?? 'Gold left at the end of a run is kept. Upgrades last for every run after.';
-  if (selected?.sprite) draw.sprite(selected.sprite, inside.x + 14, y + 17, { scale: 2 });
-  draw.text(t(about), MIDDLE, y + 7, {
-    align: 'center',
-    size: 7,
-    width: inside.width - 56,
-    color: colors.dim,
-  });
+  caption(ui, { ...inside, y }, about, selected?.sprite);
   for (const level of selected?.costs.keys() ?? []) {
     const owned = selected !== undefined && level < levelOf(app.profile, selected.id);
     const x = Math.round(MIDDLE + (level - (selected?.costs.length ?? 0) / 2) * 10);

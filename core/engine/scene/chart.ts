@@ -31,6 +31,14 @@ export function chartFloor(run: RunView): Chart {
 
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
+/** Larger by that much on every side. */
+export const grown = ({ x, y, width, height }: Rect, by: number): Rect => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
 /** A line one pixel wide between two boxes, as rectangles: straight if they face each other, else with a bend. */
 export function joinBoxes(a: Rect, b: Rect): Rect[] {
   const across = sharedMiddle(a.y, a.height, b.y, b.height);

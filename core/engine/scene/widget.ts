@@ -1,5 +1,5 @@
 import type { RunView } from '../run/api.ts';
-import type { App, AppView } from '../session/app.ts';
+import type { App, AppView, ScreenLink } from '../session/app.ts';
 import type { MenuInput } from '../session/menu-input.ts';
 import type { Draw } from './draw.ts';
 
@@ -46,6 +46,8 @@ export interface ScreenContext extends Easel {
  */
 export interface Screen {
   readonly screen: string;
+  /** Gives it a row in the title's menu or the pause menu. */
+  readonly link?: Omit<ScreenLink, 'screen'>;
   /** Draws one frame, and answers that frame's input. */
   show(context: ScreenContext): void;
 }

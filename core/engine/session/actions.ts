@@ -15,7 +15,7 @@ interface Screens {
   answer(controls: Partial<Controls>): void;
 }
 
-type Facts = Omit<App, keyof AppActions | keyof AppView | 'play'>;
+type Facts = Omit<App, keyof AppActions | keyof AppView | 'play' | 'links'>;
 
 /** A seed is any text, and a file's name is not. */
 const fileStem = (seed: string): string => `cryptfall-${seed.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}`;

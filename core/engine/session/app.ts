@@ -35,6 +35,13 @@ export interface ExportFormat {
   readonly description: string;
 }
 
+/** A row of a menu that opens a plugin's own screen. */
+export interface ScreenLink {
+  readonly from: 'title' | 'pause';
+  readonly label: string;
+  readonly screen: string;
+}
+
 /** What a screen can do for the player. It works only in a frame in which they pressed something. */
 export interface AppActions {
   /** Opens a screen over this one. */
@@ -66,6 +73,7 @@ export interface App extends AppView, AppActions {
   readonly generators: readonly string[];
   readonly formats: readonly ExportFormat[];
   readonly languages: readonly string[];
+  readonly links: readonly ScreenLink[];
   /** Plays an effect, such as a menu's sound. */
   play(effect: string): void;
 }

@@ -66,10 +66,12 @@ export class Painter {
     return faults;
   }
 
-  drawWidgets({ time, t }: Moment, app: AppView): void {
+  /** The menus of a pause take the place of the HUD. */
+  drawWidgets({ time, t }: Moment, app: AppView, paused: boolean): void {
     const { simulation } = this;
     if (!simulation) return;
     for (const { id, part, layer, value } of this.#widgets.drawn) {
+      if (paused && layer === 'hud') continue;
       const draw = this.#composer.drawFor(part.plugin, layer);
       const context = {
         draw,

@@ -171,16 +171,17 @@ export class Session {
     const view = this.#view(open);
     const deeds: Deed[] = [];
     for (const fault of painter.takeFaults()) this.#host.fault(fault);
-    painter.drawWidgets(moment, view);
+    const paused = this.#stack.length > 0 && !!painter.simulation;
+    painter.drawWidgets(moment, view, paused);
     if (open) {
       const input = this.#menus.read(devices, view.settings.bindings, this.#time);
-      const facts = { ...view, ...this.#actions.facts };
+      const facts = { ...view, ...this.#actions.facts, links: this.#widgets.links };
       painter.showScreen(open, moment, input, (play) =>
         appHandle({ ...facts, play }, isPress(input) ? deeds : undefined),
       );
       this.#hands.spend();
     }
-    const scene = painter.compose(moment, this.#stack.length > 0 && !!painter.simulation, view.keyFor('use'));
+    const scene = painter.compose(moment, paused, view.keyFor('use'));
     this.#hero = scene.hero ?? this.#hero;
     for (const deed of deeds) this.attempt(() => deed(this.#actions));
     return scene;

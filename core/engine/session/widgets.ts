@@ -2,6 +2,7 @@ import { Fault, type Part } from '../../kernel/guard.ts';
 import type { Registered } from '../../kernel/registry.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Screen, Widget } from '../scene/widget.ts';
+import type { ScreenLink } from './app.ts';
 
 /** A widget's own data, made on first use. */
 export type StateKeeper = <T extends object>(fresh: () => T) => T;
@@ -17,17 +18,21 @@ export function stateKeeper(): StateKeeper {
 /** A registered widget's plain fields, read once, so that choosing among widgets runs no plugin code. */
 export interface Listing<T> extends Registered<T> {
   readonly screen: string | undefined;
+  readonly link: ScreenLink | undefined;
   readonly layer: NonNullable<Widget['layer']>;
   readonly order: number;
   readonly replaces: string | undefined;
 }
 
 function list(entry: Registered<Widget | Screen>): Listing<Widget | Screen> {
-  const { screen, layer = 'hud', order = 0, replaces } = entry.value as Partial<Widget & Screen>;
+  const { screen, link, layer = 'hud', order = 0, replaces } = entry.value as Partial<Widget & Screen>;
   if (!['ground', 'world', 'hud'].includes(layer))
     throw new TypeError('its layer must be ground, world or hud');
+  if (link && !['title', 'pause'].includes(link.from))
+    throw new TypeError('its link must be from title or pause');
   return {
     ...entry,
+    link: link && { from: link.from, label: String(link.label), screen: String(screen) },
     screen: screen && String(screen),
     layer,
     order: Number(order),
@@ -50,6 +55,10 @@ export class Widgets {
       this.attempt(entry.part, () => this.#working.push(list(entry)));
     }
     this.#arrange();
+  }
+
+  get links(): ScreenLink[] {
+    return this.#working.flatMap(({ link }) => link ?? []);
   }
 
   screen(name: string): Listing<Screen> | undefined {
