@@ -10,7 +10,7 @@ properties:
       `boss` the boss room. Without a grade it runs only when asked for.
   weight: { type: number, minimum: 0, default: 1, description: How often it is drawn from its pool. }
   from: { type: integer, minimum: 1, default: 1, description: The first floor that has it. }
-  to: { type: integer, minimum: 1, description: The last floor that has it. }
+  to: { type: integer, minimum: 1, notBelow: from, description: The last floor that has it. }
   floors:
     type: array
     minItems: 1
@@ -34,9 +34,14 @@ properties:
             - enum: [at-once, previous-dead]
             - type: object
               minProperties: 1
+              reason: This wave would never come, so the doors would never open.
               properties:
                 seconds: { type: number, minimum: 0, maximum: 300, description: Since the room was sealed. }
-                fewerThan: { type: integer, minimum: 1, description: Enemies left in the room. }
+                fewerThan:
+                  type: integer
+                  minimum: 1
+                  description: Enemies left in the room.
+                  reason: This wave would never come, so the doors would never open.
         group:
           type: integer
           minimum: 0

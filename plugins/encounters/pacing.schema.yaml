@@ -12,10 +12,15 @@ properties:
     required: [least, most]
     properties:
       least: { type: number, minimum: 0, maximum: 10 }
-      most: { type: number, minimum: 0, maximum: 10 }
+      most: { type: number, minimum: 0, maximum: 10, notBelow: least }
   awayFromHero: { type: number, minimum: 0, description: Spawn points nearer the hero than this are passed over. }
   neverWithin: { type: number, minimum: 0, description: A hero this near a warning circle as it ends moves the spawn aside. }
-  mostAtOnce: { type: integer, minimum: 1, maximum: 1000, description: Further enemies wait while the room holds this many. }
+  mostAtOnce:
+    type: integer
+    minimum: 1
+    maximum: 1000
+    description: Further enemies wait while the room holds this many.
+    reason: With none let in, no fight could end.
   circle:
     type: object
     description: The warning circle.

@@ -4,7 +4,7 @@ type: object
 required: [generator, tileset, rooms]
 properties:
   from: { type: integer, minimum: 1, default: 1, description: The first floor that it rules. The deepest one reached wins. }
-  to: { type: integer, minimum: 1, description: The last floor that it rules. }
+  to: { type: integer, minimum: 1, notBelow: from, description: The last floor that it rules. }
   priority: { type: integer, default: 0, description: Settles a tie between documents with the same `from`. }
   name: { type: string, default: "", description: Shown on arrival. }
   generator: { type: string, ref: generators, description: The algorithm that makes the level. }
@@ -20,7 +20,7 @@ properties:
     required: [least, most]
     properties:
       least: { type: integer, minimum: 1 }
-      most: { type: integer, minimum: 1 }
+      most: { type: integer, minimum: 1, notBelow: least }
   enemyCount: { type: number, minimum: 0, maximum: 100, default: 1, description: Multiplies the size of waves. }
   enemyHp: { type: number, exclusiveMinimum: 0, default: 1, description: Multiplies enemies' hit points. }
   enemySpeed: { type: number, exclusiveMinimum: 0, default: 1, description: Multiplies enemies' walking speed. }

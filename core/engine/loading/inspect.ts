@@ -19,7 +19,9 @@ export interface Finding {
 type Inspection<K extends keyof Kinds> = (entry: Kinds[K], content: Content) => readonly Finding[];
 
 /** Entries are frozen, and one that an edit did not touch is the same object after it. */
-function remembering<T extends object, A, R>(work: (entry: T, extra: A) => R): (entry: T, extra: A) => R {
+export function remembering<T extends object, R, A = void>(
+  work: (entry: T, extra: A) => R,
+): (entry: T, extra: A) => R {
   const results = new WeakMap<T, R>();
   return (entry, extra) => {
     if (!results.has(entry)) results.set(entry, work(entry, extra));
@@ -27,7 +29,7 @@ function remembering<T extends object, A, R>(work: (entry: T, extra: A) => R): (
   };
 }
 
-export const parsedRoom = remembering<RoomDocument, void, ParsedRoom>(parseRoom);
+export const parsedRoom = remembering<RoomDocument, ParsedRoom>(parseRoom);
 
 const drawnFaults = remembering(spriteFaults);
 
