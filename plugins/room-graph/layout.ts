@@ -108,7 +108,9 @@ function carvePassage(level: LevelBuilder, from: TemplateDoor, to: TemplateDoor,
   const { width } = from;
   const [a, b] = [outside(from), outside(to)];
   const [first, last] = from.side === 'south' || from.side === 'east' ? [a, b] : [b, a];
-  if (facesAlongY(from)) {
+  if (facesAlongY(from) && a.x === b.x) level.carve(first.x, first.y, width, last.y - first.y + 1);
+  else if (!facesAlongY(from) && a.y === b.y) level.carve(first.x, first.y, last.x - first.x + 1, width);
+  else if (facesAlongY(from)) {
     level.carve(first.x, first.y, width, bend - first.y);
     level.carve(Math.min(a.x, b.x), bend, Math.abs(a.x - b.x) + width, width);
     level.carve(last.x, bend + width, width, last.y - bend - width + 1);

@@ -1,6 +1,7 @@
 import { freezeClasses } from '../../kernel/freeze.ts';
 import { Refusal } from '../../kernel/refusal.ts';
 import type { Rect } from '../maths/geometry.ts';
+import type { Journal } from './checks/trace.ts';
 import type { Stage } from './generator.ts';
 import { Ground } from './ground.ts';
 import {
@@ -24,7 +25,7 @@ export type DoorPlan = Pick<Door, 'x' | 'y' | 'side'> & Partial<Door>;
 export type RoomPlan = Rect & Partial<Room>;
 
 /** The bulk of a draft. */
-export type Bulk = Pick<LevelDraft, 'tiles' | 'areas' | 'markers'>;
+export type Bulk = Pick<LevelDraft, 'tiles' | 'areas' | 'markers'> & { readonly journal?: Journal };
 
 /**
  * For the engine: empties a builder whose arrays no one else has seen, and returns them, which spares
@@ -55,7 +56,7 @@ export class LevelBuilder implements LevelDraft {
       if (!(#bulk in draft) || draft.#shown || !draft.#bulk) return undefined;
       const { ground, markers } = draft.#bulk;
       draft.#bulk = undefined;
-      return { tiles: ground.tiles, areas: ground.areas, markers };
+      return { tiles: ground.tiles, areas: ground.areas, markers, journal: ground.journal };
     };
   }
 
@@ -112,7 +113,7 @@ export class LevelBuilder implements LevelDraft {
         else while (column < x + width && shape(column, row)) column++;
         if (column === first) continue;
         if (shape) ground.surround(first, row, column - first, 1);
-        ground.lay(row * this.width + first, column - first, Tile.Floor, area);
+        ground.layFloor(row * this.width + first, column - first, area);
       }
     }
     return area - 1;
@@ -120,12 +121,13 @@ export class LevelBuilder implements LevelDraft {
 
   /** Places a template, with its markers and its top left tile at (x, y). Its doors are wall until linked. */
   stamp(template: RoomTemplate, x: number, y: number): number {
-    const { id, type, tileset, floor } = template;
-    this.#needRoomFor(id, x, y, template.width, template.height);
+    const { id, type, tileset } = template;
+    const stencil = stencilOf(template);
+    const floor = stencil.bounds;
+    this.#needRoomFor(id, x, y, stencil.width, stencil.height);
     const { width, height } = floor;
     const area = this.#enrol({ type, x: x + floor.x, y: y + floor.y, width, height, template: id, tileset });
     const { ground, markers } = this.#contents;
-    const stencil = stencilOf(template);
     ground.print(stencil, x, y, area);
     for (const { type, x: across, y: down, group, key, look } of stencil.markers) {
       markers.push({ type, x: x + across, y: y + down, room: area - 1, group, key, look });
@@ -152,7 +154,7 @@ export class LevelBuilder implements LevelDraft {
   mark(marker: Omit<Marker, 'room'> & { readonly room?: number }): void {
     const { type, x, y, room = this.roomAt(x, y), group, key, look } = marker;
     this.#needRoomFor(`a ${type} marker`, x, y, 1, 1);
-    if (type === 'stairs') this.#ground.tiles[y * this.width + x] = Tile.Stairs;
+    if (type === 'stairs') this.#ground.layStairs(y * this.width + x);
     this.#contents.markers.push({ type, x, y, room, group, key, look });
   }
 
@@ -163,7 +165,12 @@ export class LevelBuilder implements LevelDraft {
   }
 
   setType(room: number, type: RoomType): void {
-    this.rooms[room] = { ...this.rooms[room], type };
+    this.rooms[room] = { ...this.room(room), type };
+  }
+
+  room(index: number): Room {
+    if (this.rooms[index]) return this.rooms[index];
+    throw new RangeError(`there is no room ${index}: ${this.rooms.length} have been added, numbered from 0`);
   }
 
   /** Puts wall between all floor and the void. Needed only after writing to `tiles` directly. */

@@ -6,6 +6,7 @@ import { checkDoors } from './checks/doors.ts';
 import { Flaw } from './checks/flaw.ts';
 import { checkReach } from './checks/reach.ts';
 import { Survey } from './checks/survey.ts';
+import { traceJournal } from './checks/trace.ts';
 import type { Level, LevelDraft } from './level.ts';
 
 /** What a draft was made for. `tileset` is the floor's; the draft's own comes first. */
@@ -20,9 +21,9 @@ export class InvalidLevel extends Refusal {}
  */
 export function finishLevel(returned: LevelDraft, { generator, seed, floor, tileset }: LevelOrigin): Level {
   try {
-    const draft = copyDraft(returned);
+    const { draft, journal } = copyDraft(returned);
     checkRoomTypes(draft.rooms);
-    const survey = new Survey(draft);
+    const survey = (journal && traceJournal(draft, journal)) ?? new Survey(draft);
     const { links, crossings } = checkDoors(draft, survey);
     checkMarkers(draft, survey);
     checkReach(draft, crossings, draft.rooms.length + survey.corridors.length);

@@ -27,7 +27,7 @@ const MATS: Readonly<Partial<Record<RoomType, Mat>>> = {
  * Torches and litter come from the tileset.
  */
 export function furnishRoom(level: LevelBuilder, room: number, random: Random): void {
-  const { type, x, y, width, height } = level.rooms[room];
+  const { type, x, y, width, height } = level.room(room);
   const centrepiece = NEEDED_MARKER[type];
   if (centrepiece) {
     const heart = heartOf(level, room);
@@ -67,7 +67,7 @@ function isClear(level: LevelBuilder, room: number, x: number, y: number, margin
 
 /** The tile nearest the room's middle among those with the most space around them, up to 3 tiles. */
 export function heartOf(level: LevelBuilder, room: number): Point {
-  const { x, y, width, height } = level.rooms[room];
+  const { x, y, width, height } = level.room(room);
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };
   for (let margin = Math.min(3, (Math.min(width, height) - 1) >> 1); margin >= 0; margin--) {
     if (isClear(level, room, middle.x, middle.y, margin)) return middle;

@@ -1,3 +1,4 @@
+import type { Journal } from './checks/trace.ts';
 import { Tile } from './level.ts';
 import type { Stencil } from './stencil.ts';
 
@@ -5,6 +6,8 @@ import type { Stencil } from './stencil.ts';
 export class Ground {
   readonly tiles: Uint8Array;
   areas: Uint16Array | Uint32Array;
+  /** Kept for as long as the rooms are sound stencils that nothing has cut into. It spares a survey. */
+  journal: Journal | undefined;
   readonly #width: number;
   readonly #tileWords: DataView;
   /** Undefined once `areas` has been widened. */
@@ -12,6 +15,7 @@ export class Ground {
 
   constructor(width: number, height: number) {
     this.#width = width;
+    this.journal = { width, prints: [], strokes: [], dug: 0, doorTiles: [] };
     // Fresh memory that is read before it is written is paged in twice. Filling it first halves that cost.
     this.tiles = new Uint8Array(width * height).fill(0);
     this.areas = new Uint16Array(width * height).fill(0);
@@ -23,10 +27,14 @@ export class Ground {
   widenAreas(): void {
     this.areas = Uint32Array.from(this.areas);
     this.#areaWords = undefined;
+    this.journal = undefined;
   }
 
   /** Prints a room. Onto void it goes four tiles at a time; elsewhere, tile by tile. */
-  print({ width, height, tiles, floor }: Stencil, x: number, y: number, area: number): void {
+  print(stencil: Stencil, x: number, y: number, area: number): void {
+    const { width, height, tiles, floor } = stencil;
+    if (stencil.sound) this.journal?.prints.push({ stencil, x, y });
+    else this.journal = undefined;
     const tileWords = this.#tileWords;
     const areaWords = this.#areaWords;
     const twice = (area << 16) | area;
@@ -41,14 +49,25 @@ export class Ground {
       }
       for (; from < end; from++, to++) {
         const tile = tiles.getUint8(from);
-        if (tile >= Tile.Floor) this.lay(to, 1, tile, area);
+        if (this.tiles[to] >= Tile.Floor) this.journal = undefined;
+        if (tile >= Tile.Floor) this.#lay(to, 1, tile, area);
         else if (tile === Tile.Wall) this.wall(to, 1);
       }
     }
   }
 
   /** Lays a row of a room's floor. */
-  lay(first: number, length: number, tile: number, area: number): void {
+  layFloor(first: number, length: number, area: number): void {
+    this.journal = undefined;
+    this.#lay(first, length, Tile.Floor, area);
+  }
+
+  layStairs(at: number): void {
+    this.journal = undefined;
+    this.tiles[at] = Tile.Stairs;
+  }
+
+  #lay(first: number, length: number, tile: number, area: number): void {
     const { tiles, areas } = this;
     for (let at = first, end = first + length; at < end; at++) {
       if (areas[at] !== 0) this.#refuseOverlap(at, area);
@@ -71,14 +90,23 @@ export class Ground {
   /** Turns the wall in a rectangle to floor. */
   hollow(x: number, y: number, width: number, height: number): void {
     const { tiles } = this;
+    let dug = 0;
     for (let row = y; row < y + height; row++) {
       const first = row * this.#width + x;
-      for (let at = first; at < first + width; at++) if (tiles[at] === Tile.Wall) tiles[at] = Tile.Floor;
+      for (let at = first; at < first + width; at++) {
+        if (tiles[at] !== Tile.Wall) continue;
+        tiles[at] = Tile.Floor;
+        if (dug++ === 0) this.journal?.strokes.push(at);
+      }
     }
+    if (this.journal) this.journal.dug += dug;
   }
 
   /** Sets a tile that belongs to no area. */
   put(at: number, tile: Tile): void {
+    const old = this.tiles[at];
+    if (tile === Tile.Door && old === Tile.Wall) this.journal?.doorTiles.push(at);
+    else if (tile !== old) this.journal = undefined;
     this.tiles[at] = tile;
     this.areas[at] = 0;
   }

@@ -1,4 +1,7 @@
-import { TILE_CHARACTERS, Tile } from './level.ts';
+import type { Point, Rect } from '../maths/geometry.ts';
+import { Flaw } from './checks/flaw.ts';
+import { Survey } from './checks/survey.ts';
+import { type LevelDraft, TILE_CHARACTERS, Tile } from './level.ts';
 import type { RoomTemplate, TemplateMarker } from './template.ts';
 
 /** A template in the form that is quickest to stamp. */
@@ -10,6 +13,11 @@ export interface Stencil {
   /** Two bytes a tile, with every bit set where there is floor. */
   readonly floor: DataView;
   readonly markers: readonly TemplateMarker[];
+  /** Of the floor. */
+  readonly bounds: Rect;
+  readonly stairs: readonly Point[];
+  /** Whether its floor is one piece, walled in and within `bounds`. A template made in code need not be. */
+  readonly sound: boolean;
 }
 
 const stencils = new WeakMap<RoomTemplate, Stencil>();
@@ -23,7 +31,9 @@ export function stencilOf(template: RoomTemplate): Stencil {
   return stencil;
 }
 
-function cut({ width, height, rows, markers }: RoomTemplate): Stencil {
+function cut({ width, height, rows, markers, floor: given }: RoomTemplate): Stencil {
+  const bounds = { x: given.x, y: given.y, width: given.width, height: given.height };
+  const stairs: Point[] = [];
   const tiles = new Uint8Array(width * height);
   const floor = new Uint16Array(width * height);
   const besideFloor = (x: number, y: number): boolean =>
@@ -33,6 +43,7 @@ function cut({ width, height, rows, markers }: RoomTemplate): Stencil {
       const tile = TILE_CHARACTERS.indexOf(rows[y][x]);
       tiles[at] = tile === Tile.Door || (tile === Tile.Void && besideFloor(x, y)) ? Tile.Wall : tile;
       if (tiles[at] >= Tile.Floor) floor[at] = 0xffff;
+      if (tiles[at] === Tile.Stairs) stairs.push({ x, y });
     }
   }
   return {
@@ -41,5 +52,18 @@ function cut({ width, height, rows, markers }: RoomTemplate): Stencil {
     tiles: new DataView(tiles.buffer),
     floor: new DataView(floor.buffer),
     markers: markers.map(({ type, x, y, group, key, look }) => ({ type, x, y, group, key, look })),
+    bounds,
+    stairs,
+    sound: isSound({ width, height, tiles, areas: floor.map((bits) => bits & 1) }, bounds),
   };
+}
+
+function isSound(ground: Pick<LevelDraft, 'width' | 'height' | 'tiles' | 'areas'>, bounds: Rect): boolean {
+  try {
+    new Survey({ ...ground, rooms: [{ type: 'combat', ...bounds }] });
+    return true;
+  } catch (error) {
+    if (error instanceof Flaw) return false;
+    throw error;
+  }
 }

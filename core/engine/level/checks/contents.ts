@@ -1,7 +1,7 @@
 import { type LevelDraft, type Room, Tile } from '../level.ts';
 import { HOME_OF_MARKER, NEEDED_MARKER, STANDING_MARKERS } from '../markers.ts';
 import { Flaw, nameOf, placeOf } from './flaw.ts';
-import type { Survey } from './survey.ts';
+import type { Findings } from './survey.ts';
 
 export function checkRoomTypes(rooms: readonly Room[]): void {
   for (const type of ['start', 'boss', 'exit']) {
@@ -13,7 +13,7 @@ export function checkRoomTypes(rooms: readonly Room[]): void {
 /** Every marker stands where it can be used, and every room has the marker that its type needs. */
 export function checkMarkers(
   { width, tiles, rooms, markers }: LevelDraft,
-  { areas, stairsTiles }: Survey,
+  { areas, stairsTiles }: Findings,
 ): void {
   const needs = rooms.map(({ type }) => NEEDED_MARKER[type]);
   const unmarkedStairs = new Set(stairsTiles);

@@ -12,6 +12,7 @@ import {
   Tile,
 } from '../level.ts';
 import { Flaw } from './flaw.ts';
+import type { Journal } from './trace.ts';
 
 const STYLES: readonly DoorStyle[] = ['plain', 'archway', 'locked', 'secret'];
 const MAX_EXTENSION_DEPTH = 64;
@@ -24,18 +25,18 @@ type Writable<T> = { -readonly [K in keyof T]: T[K] };
  * Takes whatever a generator returned, and gives a draft of the right shape that the generator can no longer
  * change.
  */
-export function copyDraft(returned: unknown): LevelDraft {
+export function copyDraft(returned: unknown): { draft: LevelDraft; journal?: Journal } {
   const draft = fields(returned, 'what it returned');
   if (typeof draft.then === 'function') throw new Flaw('it returned a promise; a generator cannot be async');
   const width = whole(draft.width, 'width', 3, MAX_LEVEL_SIDE);
   const height = whole(draft.height, 'height', 3, MAX_LEVEL_SIDE);
   const size = width * height;
-  const { tiles, areas, markers } = takeBulk(draft) ?? copyBulk(draft, size);
+  const { tiles, areas, markers, journal } = takeBulk(draft) ?? copyBulk(draft, size);
   if (tiles.length !== size) throw new Flaw('its width or height was changed');
   const rooms = list(draft.rooms, 'rooms', size, (room) => copyRoom(room, width, height));
   if (rooms.length === 0) throw new Flaw('it has no rooms');
   const last = rooms.length - 1;
-  return {
+  const copy = {
     width,
     height,
     tiles,
@@ -46,6 +47,7 @@ export function copyDraft(returned: unknown): LevelDraft {
     tileset: draft.tileset === undefined ? undefined : text(draft.tileset, 'tileset'),
     extensions: copyExtensions(fields(draft.extensions ?? {}, 'extensions')),
   };
+  return { draft: copy, journal };
 }
 
 /** Leaves the markers' fields unchecked. */

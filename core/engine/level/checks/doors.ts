@@ -1,6 +1,6 @@
 import { type Door, type LevelDraft, type Link, OPPOSITE, OUTWARD, Tile } from '../level.ts';
 import { Flaw, nameOf, placeOf } from './flaw.ts';
-import type { Survey } from './survey.ts';
+import type { Findings } from './survey.ts';
 
 /** A way between two areas, through one door or both doors of a link. */
 export interface Crossing {
@@ -13,7 +13,7 @@ export interface Crossing {
  * Checks that every link's doors sit in their rooms' walls and lead to each other, and that no door or
  * corridor is left over. Where two doors have no corridor between them, the link comes back as not walked.
  */
-export function checkDoors(draft: LevelDraft, survey: Survey): { links: Link[]; crossings: Crossing[] } {
+export function checkDoors(draft: LevelDraft, survey: Findings): { links: Link[]; crossings: Crossing[] } {
   const { width, rooms, tiles } = draft;
   const { areas } = survey;
   const crossings: Crossing[] = [];

@@ -8,6 +8,18 @@ const DOOR = -3;
 
 const FOUR_FLOORS = Tile.Floor * 0x01010101;
 
+/** The ground that a survey looks at. */
+type Site = Pick<LevelDraft, 'width' | 'height' | 'tiles' | 'areas' | 'rooms'>;
+
+export interface Findings {
+  /** The draft's areas, now with the corridors numbered. */
+  readonly areas: Uint16Array | Uint32Array;
+  /** The first tile of each corridor, in the order of their numbers. */
+  readonly corridors: readonly number[];
+  readonly doorTiles: readonly number[];
+  readonly stairsTiles: readonly number[];
+}
+
 /** One row as runs of like tiles. */
 class Runs {
   readonly ends: Int32Array;
@@ -23,15 +35,13 @@ class Runs {
  * One pass over a draft's tiles that finds its connected pieces of floor, and refuses floor that is open to
  * the void or to another area. It works on runs of like tiles, so empty space and wide rooms cost little.
  */
-export class Survey {
-  /** The draft's areas, now with the corridors numbered. */
+export class Survey implements Findings {
   readonly areas: Uint16Array | Uint32Array;
-  /** A tile of each corridor, in the order of their numbers. */
   readonly corridors: number[] = [];
   readonly doorTiles: number[] = [];
   readonly stairsTiles: number[] = [];
 
-  readonly #draft: LevelDraft;
+  readonly #draft: Site;
   readonly #tileWords: DataView;
   readonly #areaWords: DataView;
   /** By piece: the piece that it has been joined to, its area in the draft, and its first tile. */
@@ -41,7 +51,7 @@ export class Survey {
   /** Every run of corridor floor, as its first tile, its length and its piece. */
   readonly #spans: number[] = [];
 
-  constructor(draft: LevelDraft) {
+  constructor(draft: Site) {
     this.#draft = draft;
     this.#tileWords = new DataView(draft.tiles.buffer);
     this.#areaWords = new DataView(draft.areas.buffer);
