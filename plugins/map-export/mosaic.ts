@@ -12,6 +12,9 @@ import {
   stampPixels,
   TILE_SIZE,
 } from 'cryptfall/sdk';
+import type { Figure } from './figures.ts';
+
+export type Piece = Placement | Figure;
 
 /** The most tiles, width times height, of a level that is drawn in pixels. */
 const MAX_PICTURE_TILES = 2_000_000;
@@ -53,12 +56,12 @@ export class Mosaic {
   }
 
   /** For each tile, the index of the square that these placements make there. */
-  lay(placements: readonly Placement[]): Uint32Array {
+  lay(placements: readonly Piece[]): Uint32Array {
     const { width, height } = this.#size;
     const cells = new Uint32Array(width * height);
     for (const placement of placements) {
       const { x, y, part } = placement;
-      const frame = this.#frameOf(placement);
+      const frame = 'pixels' in placement ? placement.pixels : this.#frameOf(placement);
       const right = Math.min(width * TILE_SIZE, x + part.width);
       const bottom = Math.min(height * TILE_SIZE, y + part.height);
       for (let top = Math.max(0, y); top < bottom; top = nextEdge(top)) {

@@ -5,5 +5,7 @@ version: 0.1.0
 api: 1
 main: index.ts
 libraries: [fast-png]
+kinds: { figure: figure.schema.yaml }
+content: [figures.yaml]
 provides:
   exporters: [ascii, json, png, svg, tiled, vtt]

@@ -1,26 +1,21 @@
-import {
-  type Content,
-  defineExporter,
-  type Level,
-  type Pixels,
-  type Placement,
-  TILE_SIZE,
-} from 'cryptfall/sdk';
+import { type Content, defineExporter, type Level, type Pixels, TILE_SIZE } from 'cryptfall/sdk';
 import { encode } from 'fast-png';
-import { Mosaic, paintWhole } from './mosaic.ts';
+import { figuresOf } from './figures.ts';
+import { Mosaic, type Piece, paintWhole } from './mosaic.ts';
 
 const PALETTE_SIZE = 256;
 
 export const png = defineExporter({
   extension: 'png',
   description: "A picture, drawn with the game's own tiles.",
-  export: ({ level, content }) => levelPng(level, content, paintWhole('png', level, content)),
+  export: ({ level, content }) =>
+    levelPng(level, content, [...paintWhole('png', level, content), ...figuresOf(level, content)]),
 });
 
 export function levelPng(
   level: Level,
   content: Content,
-  placements: readonly Placement[],
+  placements: readonly Piece[],
   scale = 1,
 ): Uint8Array {
   const mosaic = new Mosaic(level, content);

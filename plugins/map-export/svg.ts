@@ -1,4 +1,5 @@
 import {
+  clamp,
   type Door,
   defineExporter,
   doorRect,
@@ -121,21 +122,21 @@ function drawMarker({ type, x, y, key }: Pick<Marker, 'type' | 'x' | 'y' | 'key'
   );
 }
 
-/** On the room's widest row above its middle, where the badges are not. */
+/** On the room's first wide row, above the badges and most spawn points. */
 function drawLabel(level: Level, room: Room, index: number): string {
   if (room.type === 'corridor') return '';
   let best = { x: 0, y: 0, length: 0 };
-  for (let y = room.y + Math.max(0, (room.height >> 1) - 3); y >= room.y; y--) {
+  for (let y = room.y; y <= room.y + Math.max(0, (room.height >> 1) - 3); y++) {
     for (let x = room.x, length = 0; x < room.x + room.width; x++) {
       length = level.areas[y * level.width + x] === index + 1 ? length + 1 : 0;
       if (length > best.length) best = { x: x + 1 - length / 2, y, length };
     }
-    if (best.length >= room.width * 0.6) break;
+    if (best.length >= Math.min(room.width * 0.6, 12)) break;
   }
   const text = room.type === 'combat' ? `${index}` : `${index} ${room.type}`;
   const halo = `stroke="${ROOM_COLORS[room.type]}" stroke-width=".4" paint-order="stroke"`;
-  const size = Math.min(1.6, (best.length * 1.5) / text.length).toFixed(1);
-  return `<text x="${best.x}" y="${best.y + 1.3}" font-size="${size}" ${halo}>${text}</text>`;
+  const size = Math.min(clamp(room.height / 6, 1.2, 2), (best.length * 1.6) / text.length);
+  return `<text x="${best.x}" y="${(best.y + size + 0.1).toFixed(1)}" font-size="${size.toFixed(1)}" ${halo}>${text}</text>`;
 }
 
 function drawLegend(): string {
@@ -143,11 +144,14 @@ function drawLegend(): string {
     `<g transform="translate(${x} ${y})">${symbol}<text x="2" y="1">${name}</text></g>`;
   const swatch = (fill: string): string =>
     `<rect width="1.2" height="1.2" fill="${fill}" stroke="${INK}" stroke-width=".1"/>`;
+  const stripes = [...KEY_COLORS.values()]
+    .map((fill, i) => `<rect x="${i / 2}" width=".5" height="1.2" fill="${fill}"/>`)
+    .join('');
   const markers = [...BADGES.keys(), 'spawn'];
   return [
     ...markers.map((type, i) => entry(drawMarker({ type, x: 0, y: 0 }), type, i * 10.8, 1.6)),
     ...Object.entries(DOOR_COLORS).map(([style, fill], i) =>
-      entry(swatch(fill), style === 'plain' ? 'door' : style, i * 10.8, 4.2),
+      entry(style === 'locked' ? stripes : swatch(fill), style === 'plain' ? 'door' : style, i * 10.8, 4.2),
     ),
     entry(swatch(ROOM_COLORS.combat), 'combat', 4 * 10.8, 4.2),
     entry(swatch(ROOM_COLORS.corridor), 'corridor', 5 * 10.8, 4.2),

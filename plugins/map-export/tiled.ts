@@ -8,6 +8,7 @@ import {
   TILE_SIZE,
 } from 'cryptfall/sdk';
 import { doorsOf } from './doors.ts';
+import { figuresOf } from './figures.ts';
 import { Mosaic, paintWhole } from './mosaic.ts';
 import { gridPng } from './png.ts';
 
@@ -21,7 +22,7 @@ export const tiled = defineExporter({
   description: 'A map for the Tiled editor, with its tileset image beside it.',
   export({ level, content, name, attach }) {
     const { width, height, generator, seed, floor } = level;
-    const placements = paintWhole('tiled', level, content);
+    const placements = [...paintWhole('tiled', level, content), ...figuresOf(level, content)];
     const mosaic = new Mosaic(level, content);
     const sheet = new Sheet(mosaic.squares);
     const tileLayers = LAYERS.map((layer) => {

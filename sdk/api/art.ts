@@ -3,4 +3,4 @@ export * from '../../core/engine/art/paint.ts';
 export * from '../../core/engine/art/pixels.ts';
 export * from '../../core/engine/art/placement.ts';
 export * from '../../core/engine/art/render.ts';
-export { frameAt, frameCount, spriteFrames } from '../../core/engine/art/sprites.ts';
+export { feetOf, frameAt, frameCount, spriteFrames } from '../../core/engine/art/sprites.ts';

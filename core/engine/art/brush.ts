@@ -24,8 +24,6 @@ export interface Stroke {
   readonly confined?: boolean;
 }
 
-const LAYERS: readonly PlacementLayer[] = ['floor', 'wall', 'detail', 'standing'];
-
 const wrap = (value: number, size: number): number => ((value % size) + size) % size;
 
 /** Lays sprites on the tiles of a relief, each in the tileset of its area. */
@@ -34,7 +32,7 @@ export class Brush {
   readonly #level: PaintedLevel;
   readonly #content: Content;
   readonly #salt: number;
-  readonly #placements: Placement[] = [];
+  readonly #layers: Record<PlacementLayer, Placement[]> = { floor: [], wall: [], detail: [], standing: [] };
   readonly #tilesets = new Map<number, TilesetDocument>();
   readonly #sprites = new Map<string, { sprite: SpriteDocument; frames: number }>();
 
@@ -95,7 +93,7 @@ export class Brush {
     const width = Math.min(part.width, sprite.width - part.x);
     const height = Math.min(part.height, sprite.height - part.y);
     if (width <= 0 || height <= 0) return;
-    this.#placements.push({
+    this.#layers[layer].push({
       sprite: id,
       tileset: this.tilesetAt(tile).id,
       frame,
@@ -103,7 +101,7 @@ export class Brush {
       x: tile.x * TILE_SIZE + at.x,
       y: tile.y * TILE_SIZE + at.y,
       layer,
-      ...(animation && { animation }),
+      animation,
     });
   }
 
@@ -121,15 +119,13 @@ export class Brush {
     const at = { x: TILE_SIZE / 2 + offset.x - anchor.x, y: TILE_SIZE + offset.y - anchor.y };
     const cut = stroke.confined ? { x: Math.max(0, -at.x), y: Math.max(0, -at.y) } : { x: 0, y: 0 };
     const size = stroke.confined ? { width: TILE_SIZE, height: TILE_SIZE } : sprite;
-    const part = { ...cut, width: size.width, height: size.height };
+    const part = { x: cut.x, y: cut.y, width: size.width, height: size.height };
     this.piece(id, tile, part, { x: at.x + cut.x, y: at.y + cut.y }, layer, frame, plays);
   }
 
   /** Everything laid, back to front. */
   finish(): Placement[] {
-    const [floor, wall, detail, standing] = LAYERS.map((layer) =>
-      this.#placements.filter((placement) => placement.layer === layer),
-    );
+    const { floor, wall, detail, standing } = this.#layers;
     standing.sort((a, b) => a.y + a.part.height - (b.y + b.part.height));
     return floor.concat(wall, detail, standing);
   }

@@ -6,13 +6,17 @@ import { spriteFrames } from './sprites.ts';
 
 /** Gives the whole frame that a placement takes its `part` from. It unpacks each sprite once. */
 export function placementFrames(content: Content): (placement: Placement) => Pixels {
-  const sheets = new Map<string, Pixels[]>();
+  const byTileset = new Map<string, Map<string, Pixels[]>>();
   return ({ sprite, tileset, frame }) => {
-    const key = `${sprite} ${tileset}`;
-    let frames = sheets.get(key);
+    let sheets = byTileset.get(tileset);
+    if (!sheets) {
+      sheets = new Map();
+      byTileset.set(tileset, sheets);
+    }
+    let frames = sheets.get(sprite);
     if (!frames) {
       frames = spriteFrames(content.get('sprite', sprite), content, content.get('tileset', tileset).palette);
-      sheets.set(key, frames);
+      sheets.set(sprite, frames);
     }
     return frames[frame];
   };

@@ -3,6 +3,7 @@ import { paintLevel, renderPlacements, Tile } from 'cryptfall/sdk';
 import { expect, test } from 'vitest';
 import { pngPixels } from '../../../core/engine/art/png.ts';
 import { gridPng } from '../../../plugins/map-export/png.ts';
+import { scratch } from '../../support/scratch.ts';
 
 const game = await load();
 const textOf = (level, format) => new TextDecoder().decode(game.export(level, format));
@@ -29,10 +30,31 @@ test.each(GENERATORS)('json and ascii hold every tile of a %s level', (generator
 
 test.each(GENERATORS)('png is the picture that the painter gives for a %s level', (generator) => {
   const level = levelOf(generator);
+  level.markers = level.markers.filter(({ type }) => !/player|boss|chest|shopkeeper/.test(type));
   const bounds = { x: 0, y: 0, width: level.width * 8, height: level.height * 8 };
   const expected = renderPlacements(paintLevel(level, game.content), game.content, bounds);
   const { width, height, data } = pngPixels(game.export(level, 'png'));
   expect([width, height, Buffer.compare(data, expected.data)]).toEqual([bounds.width, bounds.height, 0]);
+});
+
+test('figures stand on their markers in a png, in their own colours', async () => {
+  const pack = scratch({
+    'plugin.yaml':
+      '{ id: pins, version: 1.0.0, api: 1, requires: { map-export: "*" }, content: [pins.yaml] }',
+    'pins.yaml': `{ kind: sprite, id: pin, width: 1, height: 1, anchor: { x: 0, y: 0 }, palette: { "1": "#ff00ff" }, rows: "1" }
+---
+{ kind: figure, id: spawn, marker: spawn, sprite: "pins:pin" }
+---
+{ kind: figure, id: absent, marker: stairs, sprite: "absent:pin" }`,
+  });
+  const modded = await load({ mods: [pack] });
+  const level = modded.generate({ generator: 'seed-growth', floor: 2 });
+  const { width, data } = pngPixels(modded.export(level, 'png'));
+  const { x, y } = level.markers.find(({ type }) => type === 'spawn');
+  const at = ((y * 8 + 4) * width + x * 8 + 4) * 4;
+  expect([...data.subarray(at, at + 4)]).toEqual([255, 0, 255, 255]);
+  for (const { sprite } of game.content.all('figure'))
+    expect(game.content.find('sprite', sprite)).toBeDefined();
 });
 
 test.each([1, 5])('a png keeps opacity with %i squares of 64 colours', (count) => {
