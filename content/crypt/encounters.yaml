@@ -62,7 +62,16 @@ grade: deadly
 from: 3
 waves:
   - enemies: [{ enemy: barrow-knight, count: 2 }, { enemy: undead:ghost, count: 2 }]
-  - enemies: [{ enemy: undead:skeleton, count: 4 }, { enemy: wraith, count: 2 }]
+  - enemies: [{ enemy: undead:skeleton, count: 4 }, { enemy: wraith, count: 1 }, { enemy: banshee, count: 1 }]
+---
+kind: encounter
+id: choir
+grade: hard
+from: 3
+weight: 3
+waves:
+  - enemies: [{ enemy: banshee, count: 1 }, { enemy: undead:skeleton, count: 3 }]
+  - enemies: [{ enemy: barrow-knight, count: 2 }, { enemy: banshee, count: 1 }]
 ---
 kind: encounter
 id: sentry
@@ -82,23 +91,3 @@ grade: guard
 from: 2
 waves:
   - enemies: [{ enemy: undead:skeleton, count: 1 }, { enemy: undead:ghost, count: 1 }]
----
-kind: enemy
-id: barrow-knight
-extends: undead:skeleton
-name: Barrow Knight
-hp: 13
-speed: 34
-gold: 5
-knockback: 0.3
-tint: "#ffb545"
-tuning: { attackRange: 32, lungeLength: 32, windUpTime: 0.5 }
----
-kind: enemy
-id: wraith
-extends: undead:ghost
-name: Wraith
-hp: 5
-gold: 5
-tint: "#ff7a7a"
-tuning: { aimTime: 0.45, cooldown: 0.6, retreatSpeed: 45 }

@@ -9,6 +9,6 @@ encounters:
   first: easy
   others: medium
   last: hard
-  harderFrom: [2]
+  harderFrom: [2, 4]
   overlap: { from: 2, enemiesLeft: 2 }
   guards: { corridor: 0.5, treasure: 0.5 }

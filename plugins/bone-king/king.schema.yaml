@@ -81,6 +81,7 @@ properties:
       dissolve: { type: number, minimum: 0, maximum: 60, description: How long he flashes and crumbles. }
       fade: { type: number, minimum: 0, maximum: 60, description: How long the fade then takes to peak. }
       linger: { type: number, minimum: 0, maximum: 60, description: How long the banner shows before the rewards. }
+      fellsCourt: { type: boolean, default: false, description: Whether every enemy that is not a boss dies with him. }
       banner: { type: string, description: Shown at the peak of the fade. }
       crumbleEffect: { type: string, ref: effect, description: Played again and again as he crumbles. }
       fadeEffect: { type: string, ref: effect, description: Once he has crumbled. }

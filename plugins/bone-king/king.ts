@@ -1,4 +1,4 @@
-import { type AiContext, defineAi, distance, ticksOf } from 'cryptfall/sdk';
+import { type AiContext, defineAi, distance, type Run, ticksOf } from 'cryptfall/sdk';
 import { attacks, type Memory, type Move, OPENINGS, onBeat, play } from './attacks.ts';
 import type { KingTuning } from './schemas.gen.ts';
 
@@ -13,6 +13,12 @@ function attack(context: Context): string {
   const move = nextMove(context);
   context.self.memory.turn++;
   return `${move}-windup`;
+}
+
+function fellCourt(run: Run): void {
+  for (const courtier of run.enemies.filter(({ isBoss }) => !isBoss)) {
+    run.damage(courtier, courtier.hp, { cause: 'regicide' });
+  }
 }
 
 /** Sword blows that he has taken in this opening. The plugin's `hurt` tap counts them, by enemy. */
@@ -73,9 +79,10 @@ export const king = defineAi<KingTuning, Memory>({
     },
 
     dying({ self, run, elapsed, entered }) {
-      const { hitPause, dissolve, fade, linger, banner, crumbleEffect, fadeEffect } = self.tuning.death;
+      const { hitPause, dissolve, fade, linger, banner, fellsCourt, crumbleEffect, fadeEffect } = self.tuning.death;
       const isNow = (seconds: number): boolean => ticksOf(elapsed) === Math.max(1, ticksOf(seconds));
       if (entered) run.hitPause(hitPause);
+      if (fellsCourt) fellCourt(run);
       self.setLook({ flashing: true, dissolve: Math.min(1, elapsed / dissolve) });
       if (elapsed < dissolve && onBeat(run, 6)) play(run, crumbleEffect, self);
       if (isNow(dissolve)) play(run, fadeEffect, self);

@@ -69,12 +69,7 @@ tuning:
     dissolve: 1.5
     fade: 0.5
     linger: 1.8
+    fellsCourt: true
     banner: BONE KING DEFEATED
     crumbleEffect: crumble
     fadeEffect: whiteout
----
-kind: encounter
-id: throne
-grade: boss
-waves:
-  - enemies: [{ enemy: king }]

@@ -121,6 +121,8 @@ export interface KingTuning {
     readonly fade: number;
     /** How long the banner shows before the rewards. */
     readonly linger: number;
+    /** Whether every enemy that is not a boss dies with him. */
+    readonly fellsCourt: boolean;
     /** Shown at the peak of the fade. */
     readonly banner: string;
     /** Played again and again as he crumbles. */
