@@ -1,0 +1,69 @@
+import type { Random, Rect } from 'cryptfall/sdk';
+import { Frame, TILE } from '../elements/frame.ts';
+import { type Site, spot } from './site.ts';
+
+/** An outer wall, in tiles: its left end, looking out from it, and its length. */
+export interface Frontage {
+  readonly frame: Frame;
+  readonly width: number;
+  /** A hall's wall has the way out, or else a view if there is land to spare. A wing's has neither. */
+  readonly hall?: 'exit' | 'view';
+}
+
+export interface Facade extends Frontage {
+  /** The land that has been kept for its garden. */
+  readonly plot?: Rect;
+}
+
+/** Tiles from a wall to the hedge. */
+export const LEAST_GARDEN = 5;
+const MOST_GARDEN = 12;
+const RAILINGS = 8;
+/** The gate, its railings and four piers. */
+const STREET = 4 + 2 * RAILINGS + 4;
+
+/** Gives every window something to look onto: gardens beside the building, and the lawn and street before it. */
+export function layGrounds(site: Site, facades: readonly Facade[], lobbyWidth: number, random: Random): void {
+  const front = facades.filter(({ plot, hall }) => !plot && !hall);
+  for (const facade of facades) if (!front.includes(facade)) layGarden(site, facade, random);
+  layFront(site, front, lobbyWidth, random);
+}
+
+function layGarden(site: Site, { frame, width, hall, plot }: Facade, random: Random): void {
+  const least = hall === 'exit' ? 2 * LEAST_GARDEN : LEAST_GARDEN;
+  let depth = random.int(least + 1, MOST_GARDEN);
+  while (depth >= least && !site.fits(frame.rectangle(0, 0, width, depth), plot)) depth--;
+  if (depth < least) return;
+  site.plots.push(frame.rectangle(0, 0, width, depth));
+  const size = { width: width * TILE, height: depth * TILE };
+  const use = hall === 'exit' ? { purpose: 'lawn', tags: ['exit'] } : { purpose: 'garden' };
+  site.parts.push(['lawn', { ...spot(frame, 0, 0), ...size, ...use, hedged: true }]);
+  if (hall) openUp(site, frame.at(width >> 1, 0), width, hall === 'exit' ? 4 : 2);
+}
+
+/** A door in the middle of a hall's wall, with windows to either side. */
+function openUp(site: Site, middle: Frame, width: number, door: number): void {
+  site.parts.push(['door', { ...spot(middle, -door / 2, -1), width: door * TILE }]);
+  for (let x = door / 2 + 2; x + 3 <= width / 2; x += 4) {
+    site.parts.push(['window', spot(middle, x, -1)], ['window', spot(middle, -x - 2, -1)]);
+  }
+}
+
+function layFront(site: Site, wings: readonly Facade[], lobbyWidth: number, random: Random): void {
+  const porch = new Frame(0, -1, 180);
+  const margin = STREET / 2 + random.int(0, 3);
+  // The lawn is measured from the house, so its left is the east.
+  const left = Math.max(margin, ...wings.map(({ frame }) => frame.x + 1));
+  const right = Math.max(margin, ...wings.map(({ frame, width }) => width - frame.x + 1));
+  const depth = random.int(12, 17);
+  openUp(site, porch, lobbyWidth, 4);
+  const gap = [(left - STREET / 2) * TILE, (left + STREET / 2) * TILE] as const;
+  const lawn = { width: (left + right) * TILE, height: depth * TILE, aisle: left * TILE, gap };
+  const gate = { style: random.pick(['solid', 'barred'] as const), railings: RAILINGS * TILE };
+  const street = { width: STREET * TILE, height: 12 * TILE, purpose: 'street', tags: ['start'] };
+  site.parts.push(
+    ['lawn', { ...spot(porch, -left, 0), ...lawn, hedged: true }],
+    ['gate', { ...spot(porch, -2, depth), ...gate }],
+    ['lawn', { ...spot(porch, -STREET / 2, depth + 1), ...street, hedged: true }],
+  );
+}

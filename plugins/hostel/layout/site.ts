@@ -1,0 +1,47 @@
+import type { Point, Rect } from 'cryptfall/sdk';
+import { type Frame, type Rotation, TILE } from '../elements/frame.ts';
+import type { Part } from './layout.ts';
+
+/** How much of a site had been taken at some time. */
+export type Progress = readonly [plots: number, parts: number];
+
+/**
+ * The land, in tiles, and what has been built on it. The house front runs along y = 0 and faces south;
+ * all that is south of it is kept for the front lawn and the street.
+ */
+export class Site {
+  readonly plots: Rect[] = [];
+  readonly parts: Part[] = [];
+
+  get progress(): Progress {
+    return [this.plots.length, this.parts.length];
+  }
+
+  undo([plots, parts]: Progress): void {
+    this.plots.length = plots;
+    this.parts.length = parts;
+  }
+
+  /** Whether a floor would leave space for a wall between itself and every other. */
+  fits({ x, y, width, height }: Rect, apartFrom?: Rect): boolean {
+    if (y < 0) return false;
+    for (const plot of this.plots) {
+      if (x > plot.x + plot.width || plot.x > x + width || plot === apartFrom) continue;
+      if (y <= plot.y + plot.height && plot.y <= y + height) return false;
+    }
+    return true;
+  }
+
+  /** Takes all of the floors, or none. They may touch each other. */
+  claim(...floors: Rect[]): boolean {
+    if (!floors.every((floor) => this.fits(floor))) return false;
+    this.plots.push(...floors);
+    return true;
+  }
+}
+
+/** The position and rotation, for an element's plan, of a point that is measured in tiles from a frame. */
+export function spot(frame: Frame, x: number, y: number): { position: Point; rotation: Rotation } {
+  const point = frame.point(x, y);
+  return { position: { x: point.x * TILE, y: point.y * TILE }, rotation: frame.rotation };
+}
