@@ -12,6 +12,7 @@ import { checkTilesets, finishLevel } from './level/finish.ts';
 import { type FloorPlan, planFloor } from './level/floors.ts';
 import type { GeneratorContext, Stage } from './level/generator.ts';
 import type { Level } from './level/level.ts';
+import { layerOptions } from './level/options.ts';
 import { makeTemplates, type RoomTemplate, templatesOn } from './level/template.ts';
 import { viewLevel } from './level/view.ts';
 import { assemble } from './loading/assemble.ts';
@@ -139,15 +140,12 @@ export class Game implements Runtime {
   }
 
   /** A floor's options are for its own generator. Those that are asked for go on top. */
-  #optionsOf(generator: string, { document }: FloorPlan, asked: object = {}): object {
-    const given = Object.entries(asked).filter(([, value]) => value !== undefined);
-    const options = {
-      ...(document.generator === generator && document.options),
-      ...Object.fromEntries(given),
-    };
+  #optionsOf(generator: string, { document }: FloorPlan, asked: GenerateRequest['options'] = {}): object {
+    const options = layerOptions(document.generator === generator ? document.options : {}, asked);
     const schema = this.assembly.schemaOf('generators', generator);
     if (schema) return this.assembly.conform(options, schema, generator);
-    if (given.length === 0) return options;
-    throw new Refusal(`${generator} takes no options, so it cannot be given ${quote(given[0][0])}.`);
+    const given = Object.keys(asked).find((name) => asked[name] !== undefined);
+    if (given === undefined) return options;
+    throw new Refusal(`${generator} takes no options, so it cannot be given ${quote(given)}.`);
   }
 }

@@ -1,6 +1,7 @@
 import type { Game, WatchedRequest } from '../../core/engine/game.ts';
 import { InvalidLevel } from '../../core/engine/level/finish.ts';
 import type { Level } from '../../core/engine/level/level.ts';
+import { layerOptions } from '../../core/engine/level/options.ts';
 import { Fault } from '../../core/kernel/guard.ts';
 import { Refusal } from '../../core/kernel/refusal.ts';
 import type { Schema } from '../../core/kernel/schema.ts';
@@ -94,10 +95,9 @@ export function checkGenerator(game: Game, name: string, settings: ConformanceOp
     break;
   }
 
-  const properties = game.assembly.schemaOf('generators', generator)?.schema.properties ?? {};
-  for (const [option, schema] of Object.entries(properties)) {
-    const trials = extremesOf(schema).flatMap((value) =>
-      requests(SEEDS_AN_OPTION, floors.slice(0, 1), { ...options, [option]: value }),
+  for (const extremes of extremesOf(game.assembly.schemaOf('generators', generator)?.schema ?? {})) {
+    const trials = extremes.flatMap((extreme) =>
+      requests(SEEDS_AN_OPTION, floors.slice(0, 1), layerOptions(options, extreme)),
     );
     for (const request of trials) {
       const level = attempt(request);
@@ -116,7 +116,15 @@ export function assertGeneratorConforms(game: Game, name: string, settings?: Con
   if (lines.length > 0) throw new Error(lines.join('\n'), { cause: failures[0].cause });
 }
 
-function extremesOf({ type, enum: choices, minimum, maximum }: Schema): readonly unknown[] {
+/** For each option, those inside groups too: the options that take it to each end of its range. */
+function extremesOf({ properties = {} }: Schema): Request['options'][][] {
+  return Object.entries(properties).flatMap(([name, option]) => {
+    const ranges: readonly (readonly unknown[])[] = option.properties ? extremesOf(option) : [endsOf(option)];
+    return ranges.map((ends) => ends.map((end) => ({ [name]: end })));
+  });
+}
+
+function endsOf({ type, enum: choices, minimum, maximum }: Schema): readonly unknown[] {
   if (type === 'boolean') return [false, true];
   return choices ?? [minimum, maximum].filter((value) => value !== undefined);
 }

@@ -1,6 +1,6 @@
 import { load } from 'cryptfall';
+import { checkGenerator } from 'cryptfall/testing';
 import { expect, test } from 'vitest';
-import { checkGenerator } from '../../../sdk/testing/conformance.ts';
 import { scratch } from '../../support/scratch.ts';
 
 /** Three rooms in a row, with a piece of code run just before they are returned. */
@@ -9,11 +9,12 @@ async function conformanceOf(twist: string) {
     'plugin.yaml':
       'id: row\nversion: 1.0.0\napi: 1\nmain: index.ts\nprovides: { generators: { row: row.schema.yaml } }\n',
     'row.schema.yaml':
-      'type: object\nproperties:\n  size: { type: integer, minimum: 1, maximum: 9, default: 5 }\n',
+      'type: object\nproperties:\n  size: { type: integer, minimum: 1, maximum: 9, default: 5 }\n' +
+      '  walls: { type: object, default: {}, properties: { mossy: { type: boolean, default: false } } }\n',
     'index.ts': `
       import { LevelBuilder, Refusal, furnishRoom } from 'cryptfall/sdk';
       let calls = 0;
-      function generate({ options: { size }, random, floor }) {
+      function generate({ options: { size, walls }, random, floor }) {
         const level = new LevelBuilder(40, 12);
         ['start', 'boss', 'exit'].forEach((type, room) => {
           const x = room * (size + 1);
@@ -40,6 +41,7 @@ test.each([
   ['level.tileset = "marble"', /^playable .* names the tileset "marble"; give one of .*crypt:stone/],
   ['level.extensions.row = calls++', /^repeatable .* another level/],
   ['if (size === 9) level.rooms[7].x', /^options \| .* --set size=9 \| row failed in generators/],
+  ['if (walls.mossy) return null', /^options \| .* --set walls='{"mossy":true}' \| .*must be an object/],
 ])('a generator with `%s`', async (twist, verdict) => {
   expect(await conformanceOf(twist)).toMatch(verdict);
 });

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { load } from 'cryptfall';
 import * as sdk from 'cryptfall/sdk';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { cryptfall, folderWith } from '../../support/cli.ts';
+import { cryptfall } from '../../support/cli.ts';
+import { examplesIn } from '../../support/manual.ts';
+import { scratch } from '../../support/scratch.ts';
 
-const page = readFileSync(new URL('../../../docs/seed-growth.md', import.meta.url), 'utf8');
-const example = (language) => page.split(`\`\`\`${language}\n`)[1].split('\n```')[0];
+const example = (language) => examplesIn('seed-growth.md', language)[0].trimEnd();
 
 test.each(example('sh').split('\n'))('%s draws a level', (command) => {
   const { status, stdout } = cryptfall(command.split(' ').slice(1));
@@ -15,7 +15,7 @@ test.each(example('sh').split('\n'))('%s draws a level', (command) => {
 });
 
 test('the floor document switches generator from floor 3 on', async () => {
-  const pack = folderWith({
+  const pack = scratch({
     'plugin.yaml':
       '{ id: deep, version: 1.0.0, api: 1, requires: { crypt: "*", seed-growth: "*" }, content: [floor.yaml] }',
     'floor.yaml': example('yaml'),
