@@ -13,7 +13,7 @@ kind: patch
 target: shot/undead:bolt
 multiply: { speed: 1.15 }
 ---
-# He rages sooner, and his slam is wider. His warnings last as long as ever.
+# He charges from the start, rages sooner and slams wider. His warnings last as long as ever.
 kind: patch
 target: enemy/bone-king:king
 multiply: { hp: 1.3, tuning.slam.width: 1.2 }

@@ -42,7 +42,7 @@ width: 12
 height: 13
 shadow: 6
 hover: 4
-light: { color: "#f0a0c8", radius: 30, flicker: 0.2 }
+light: { color: "#f0a0c8", radius: 30, flicker: 0.2, glow: 0.12 }
 animations:
   idle: { frames: [0, 1, 2], fps: 6 }
   aim: { frames: [3, 0], fps: 12 }
@@ -66,18 +66,18 @@ kind: sprite
 id: bubble
 width: 7
 height: 7
-light: { color: "#f0a0c8", radius: 18, glow: 0.6 }
+light: { color: "#f0a0c8", radius: 14, glow: 0.15 }
 animations:
   idle: { frames: [0, 1], fps: 6 }
-palette: { W: "#f7f3e3", p: "#f0a0c8", P: "#c05a9c" }
+palette: { W: "#f7f3e3", p: "#f0a0c8", P: "#c05a9c", v: "#6a2c6c" }
 rows: |
-  ..PPP.. .......
-  .Pp..P. .PPPPP.
-  PpW...P PpW...P
-  P.....P P.....P
-  P....pP P....pP
-  .P..pP. .PPPPP.
-  ..PPP.. .......
+  ..ppp.. .......
+  .pvvvp. .ppppp.
+  pvWvvvp pvWvvvp
+  pvvvvvp pvvvvvp
+  pvvvvPp pvvvvPp
+  .pvvPp. .ppppp.
+  ..ppp.. .......
 ---
 kind: sprite
 id: anchor

@@ -3,20 +3,22 @@ id: lantern
 width: 6
 height: 10
 anchor: { x: 3, y: 13 }
-light: { color: "#ffd08a", radius: 62, flicker: 0.25 }
+light: { color: "#ffd08a", radius: 62, flicker: 0.25, glow: 0.16 }
 animations:
   idle: { frames: [0, 1, 0, 2], fps: 5 }
-palette: { k: "#0b0a12", 3: "#6f644e", 4: "#998a68", 5: "#d0c096", y: "#ffb545", Y: "#ffe68a", W: "#f7f3e3" }
+palette:
+  { k: "#0b0a12", 1: "#2b2823", 2: "#484136", 3: "#6f644e", 4: "#998a68", y: "#ffb545", Y: "#ffe68a",
+    W: "#f7f3e3", o: "#f0772e" }
 rows: |
   ..33.. ..33.. ..33..
   ..k3.. ..k3.. ..k3..
   .k44k. .k44k. .k44k.
-  k4554k k4554k k4554k
-  kYYYyk kWYYyk kYYWyk
-  kYWYYk kYWWYk kYWYYk
-  kyYYyk kyYYyk kyYWyk
-  k4334k k4334k k4334k
-  .k33k. .k33k. .k33k.
+  k2222k k2222k k2222k
+  kY1Yyk kW1Yyk kY1Wyk
+  kY1YYk kY1WYk kY1YYk
+  ky1Yok ky1Yok ky1Wok
+  k2222k k2222k k2222k
+  .k11k. .k11k. .k11k.
   ..kk.. ..kk.. ..kk..
 ---
 kind: sprite
@@ -24,20 +26,21 @@ id: lamp-post
 width: 8
 height: 16
 anchor: { x: 4, y: 15 }
-light: { color: "#ffd08a", radius: 66, flicker: 0.25 }
+light: { color: "#ffd08a", radius: 66, flicker: 0.25, glow: 0.16 }
 animations:
   idle: { frames: [0, 1, 0, 2], fps: 5 }
 palette:
-  { k: "#0b0a12", 2: "#484136", 3: "#6f644e", 4: "#998a68", 5: "#d0c096", e: "#24443a", g: "#3f7a52",
-    d: "#3d2620", w: "#643d29", t: "#96623a", y: "#ffb545", Y: "#ffe68a", W: "#f7f3e3", x: "#0b0a1280" }
+  { k: "#0b0a12", 1: "#2b2823", 2: "#484136", 3: "#6f644e", 4: "#998a68", 5: "#d0c096", e: "#24443a",
+    g: "#3f7a52", d: "#3d2620", w: "#643d29", t: "#96623a", y: "#ffb545", Y: "#ffe68a", W: "#f7f3e3",
+    o: "#f0772e", x: "#0b0a1280" }
 rows: |
   ...kk... ...kk... ...kk...
   ..k54k.. ..k54k.. ..k54k..
-  .k5443k. .k5443k. .k5443k.
-  .kYYYyk. .kWYYyk. .kYYWyk.
-  .kYWYYk. .kYWWYk. .kYWYYk.
-  .kyYYyk. .kyYYyk. .kyYWyk.
-  .k4332k. .k4332k. .k4332k.
+  .k2221k. .k2221k. .k2221k.
+  .kY1Yyk. .kW1Yyk. .kY1Wyk.
+  .kY1YYk. .kY1WYk. .kY1YYk.
+  .ky1Yok. .ky1Yok. .ky1Wok.
+  .k2221k. .k2221k. .k2221k.
   ..k32k.. ..k32k.. ..k32k..
   ..kwdk.. ..kwdk.. ..kwdk..
   ..ktdk.. ..ktdk.. ..ktdk..

@@ -83,27 +83,27 @@ id: basin
 width: 24
 height: 24
 palette:
-  { k: "#0b0a12", 1: "#2b2823", 2: "#484136", F: "#544b3d", 3: "#6f644e", 4: "#998a68", 5: "#d0c096",
-    e: "#24443a", n: "#123c52", u: "#1f6f86", c: "#4fc0c8" }
+  { k: "#0b0a12", K: "#171614", 1: "#2b2823", 2: "#484136", F: "#544b3d", 3: "#6f644e", 4: "#998a68",
+    5: "#d0c096", e: "#24443a", n: "#123c52", u: "#1f6f86" }
 rows: |
   .kkkkkkkkkkkkkkkkkkkkkk.
   k5555555555555555555555k
   k4444444444444444444444k
   k5422222222222222222234k
-  k54nnnnnnnnnnnnnnnnnn34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nuuuuuccuuuuuuccuu34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nucccuuuuucccuuuuu34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nuuuuuccuuuuuuccuu34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nuuuuuuuuuuuuuuuuu34k
-  k54nucccuuuuucccuuuuu34k
+  k54KKKKKKKKKKKKKKKKKK34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knnnnnuunnnnnnuunn34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knuuunnnnnuuunnnnn34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knnnnnuunnnnnnuunn34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knnnnnnnnnnnnnnnnn34k
+  k54Knuuunnnnnuuunnnnn34k
   k5555555555555555555555k
   k4444444444444444444444k
   k3331333333313333333133k
@@ -115,29 +115,29 @@ kind: sprite
 id: planks
 width: 24
 height: 24
-palette: { k: "#0b0a12", d: "#3d2620", w: "#643d29", t: "#96623a" }
+palette: { k: "#0b0a12", h: "#2e241e", i: "#4e3c2c", j: "#6a543a" }
 rows: |
-  dddddddddddddddddddddddd
-  kwdwwwwwwwdwwwwwwwdwwwwk
-  kwwwwwwwwwwwwwwwwwwwwwwk
-  kddddddddddddddddddddddk
-  kttttwtttttttwtttttttwtk
-  kwwwwwwwwwwwwwwwwwwwwwwk
-  kwwwwwwwwwwwwwwwwwwwwwwk
-  kddddddddddddddddddddddk
-  kttttwtttttttwtttttttwtk
-  kwdwwwwwwwdwwwwwwwdwwwwk
-  kwwwwwwwwwwwwwwwwwwwwwwk
-  kddddddddddddddddddddddk
-  kttttwtttttttwtttttttwtk
-  kwwwwwwwwwwwwwwwwwwwwwwk
-  kwwwwwwwwwwwwwwwwwwwwwwk
-  kddddddddddddddddddddddk
-  kttttwtttttttwtttttttwtk
-  kwdwwwwwwwdwwwwwwwdwwwwk
-  kwwwwwwwwwwwwwwwwwwwwwwk
-  kddddddddddddddddddddddk
-  kttttwtttttttwtttttttwtk
-  kwwwwwwwwwwwwwwwwwwwwwwk
-  kwwwwwwwwwwwwwwwwwwwwwwk
+  hhhhhhhhhhhhhhhhhhhhhhhh
+  kihiiiiiiihiiiiiiihiiiik
+  kiiiiiiiiiiiiiiiiiiiiiik
+  khhhhhhhhhhhhhhhhhhhhhhk
+  kjjjjijjjjjjjijjjjjjjijk
+  kiiiiiiiiiiiiiiiiiiiiiik
+  kiiiiiiiiiiiiiiiiiiiiiik
+  khhhhhhhhhhhhhhhhhhhhhhk
+  kjjjjijjjjjjjijjjjjjjijk
+  kihiiiiiiihiiiiiiihiiiik
+  kiiiiiiiiiiiiiiiiiiiiiik
+  khhhhhhhhhhhhhhhhhhhhhhk
+  kjjjjijjjjjjjijjjjjjjijk
+  kiiiiiiiiiiiiiiiiiiiiiik
+  kiiiiiiiiiiiiiiiiiiiiiik
+  khhhhhhhhhhhhhhhhhhhhhhk
+  kjjjjijjjjjjjijjjjjjjijk
+  kihiiiiiiihiiiiiiihiiiik
+  kiiiiiiiiiiiiiiiiiiiiiik
+  khhhhhhhhhhhhhhhhhhhhhhk
+  kjjjjijjjjjjjijjjjjjjijk
+  kiiiiiiiiiiiiiiiiiiiiiik
+  kiiiiiiiiiiiiiiiiiiiiiik
   kkkkkkkkkkkkkkkkkkkkkkkk
