@@ -1,5 +1,7 @@
 import { load } from 'cryptfall';
 import { TestRoom } from 'cryptfall/testing';
+import { playtest } from '../../core/engine/bot/playtest.ts';
+import { SceneComposer } from '../../core/engine/scene/composer.ts';
 import { scratch } from './scratch.ts';
 
 /** Wide enough that nothing at the spawn points notices the hero at P. */
@@ -51,3 +53,31 @@ export function lying(room: TestRoom) {
   }
   return counts;
 }
+
+/** The documents of the effects that play while something is done. */
+export function effectsDuring(room: TestRoom, act: () => unknown) {
+  const before = room.effects.length;
+  act();
+  return room.effects.slice(before).map((id) => room.game.content.get('effect', id));
+}
+
+export const sceneOf = (room: TestRoom, time = 0) =>
+  new SceneComposer(room.game).compose(room.simulation, { time });
+
+/** What the widgets of the ground layer draw, and then the engine's danger zones. */
+export function drawnOnGround({ game, simulation }: TestRoom) {
+  const composer = new SceneComposer(game);
+  for (const { part, value } of game.registries.hudWidgets.all) {
+    if (value.layer !== 'ground') continue;
+    value.draw({
+      draw: composer.drawFor(part.plugin, 'ground'),
+      run: simulation.viewFor(part.plugin),
+      time: 0,
+    });
+  }
+  return composer.compose(simulation, { time: 0 }).ground;
+}
+
+/** The reports of the bot's runs on the first seeds. */
+export const botRuns = (game, seeds: number, request) =>
+  Array.from({ length: seeds }, (_, seed) => playtest(game, { seed: String(seed + 1), ...request }).report);

@@ -1,48 +1,10 @@
 import { clearance, distance } from 'cryptfall/sdk';
 import { scenario } from 'cryptfall/testing';
 import { expect } from 'vitest';
+import { Bot } from '../../../core/engine/bot/bot.ts';
+import { readSave, resumeSave, takeSave, writeSave } from '../../../core/engine/record/save.ts';
 import { lying, shelter } from '../../support/gameplay.ts';
-
-const ARENA = `
-  WWWWWWWWWWWWWWWWWWWWWWWWWW
-  W........................W
-  W........................W
-  W.................s......W
-  W........................W
-  W........................W
-  Df......P........h.B.b...W
-  W........................W
-  W........................W
-  W........................W
-  WWWWWWWWWWWWWWWWWWWWWWWWWW`;
-
-function meetKing(room) {
-  room.draw(ARENA, {}, { type: 'boss' });
-  room.putHero(room.at('h'));
-  shelter(room);
-  return room.enemies[0];
-}
-
-const reach = (room, state) => room.until(() => room.enemies[0].state === state);
-
-/** His next states, each with the ticks that it lasts. */
-function timeline(room, count) {
-  const [king] = room.enemies;
-  return Array.from({ length: count }, () => {
-    const { state } = king;
-    return `${state} ${Math.round(room.until(() => king.state !== state) * 60)}`;
-  });
-}
-
-function wound(room, amount) {
-  room.until(() => room.enemies[0].state !== 'wake' && !room.enemies[0].guarded);
-  room.run.damage(room.enemies[0], amount);
-}
-
-function enrage(room) {
-  wound(room, 11);
-  room.tick();
-}
+import { enrage, meetKing, reach, timeline, wound } from './duel.ts';
 
 scenario('phase 1 alternates slam and sweep', (room) => {
   expect(meetKing(room)).toMatchObject({ isBoss: true, hp: 20, speed: 30, damage: 2 });
@@ -166,4 +128,64 @@ scenario('a bot can beat him without being hit', (room) => {
     return room.run.figures.damageTaken;
   });
   expect(health).toContain(0);
+});
+
+scenario('in phase 2 every other attack is a charge, and only the pauses are shorter', (room) => {
+  meetKing(room);
+  enrage(room);
+  reach(room, 'charge-windup');
+  const states = timeline(room, 24).filter((state) => !/^(walk|charge) /.test(state));
+  const charge = ['charge-windup 24', 'stunned 60', 'idle 18'];
+  expect(states.slice(0, 14)).toEqual([
+    ...[...charge, 'sweep-windup 30', 'sweep 12', 'sweep-recover 18', 'idle 18'],
+    ...[...charge, 'slam-windup 36', 'slam 9', 'slam-recover 24', 'idle 18'],
+  ]);
+});
+
+scenario('he stays where he is for a hero 60 away, and walks for one at 61', (room) => {
+  const afterIdling = (away) => {
+    const king = meetKing(room);
+    room.putHero({ x: king.x - away, y: king.y });
+    reach(room, 'idle');
+    room.until(() => king.state !== 'idle');
+    return king.state;
+  };
+  expect([60, 61].map(afterIdling)).toEqual(['slam-windup', 'walk']);
+});
+
+scenario('he is alone on floor 1, and deeper down his court falls with him', (room) => {
+  const courts = [1, 2, 3].map((floor) => {
+    const king = meetKing(room, { floor });
+    room.wait(3);
+    const court = room.enemies.length - 1;
+    wound(room, king.hp);
+    room.tick();
+    expect(room.enemies).toEqual([king]);
+    return court;
+  });
+  expect(courts).toEqual([0, 4, 7]);
+});
+
+scenario('a save made in any of his states goes on to the same hash', (room) => {
+  room.generate({ floor: 2 });
+  room.enter('boss');
+  shelter(room);
+  const straight = room.simulation;
+  const reload = (simulation) => resumeSave(room.game, readSave(writeSave(takeSave(simulation)))).simulation;
+  const bot = new Bot(straight);
+  const states = new Set();
+  let interrupted = reload(straight);
+  while (!straight.state.stairsOpen && straight.state.tick < 7200) {
+    const input = bot.next();
+    straight.step(input);
+    interrupted.step(input);
+    if (room.enemies[0]?.isBoss && straight.state.enemies[0].stateTicks === 5) {
+      states.add(room.enemies[0].state);
+      interrupted = reload(interrupted);
+    }
+  }
+  expect([...states]).toEqual(
+    expect.arrayContaining(['slam', 'sweep', 'charge', 'stunned', 'roar', 'dying']),
+  );
+  expect(interrupted.hash()).toBe(straight.hash());
 });

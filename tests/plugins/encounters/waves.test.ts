@@ -2,7 +2,15 @@ import { validate } from 'cryptfall';
 import { distance } from 'cryptfall/sdk';
 import { scenario } from 'cryptfall/testing';
 import { expect, test } from 'vitest';
-import { HALL, packOf, roomWith, shelter, winFight } from '../../support/gameplay.ts';
+import {
+  drawnOnGround,
+  effectsDuring,
+  HALL,
+  packOf,
+  roomWith,
+  shelter,
+  winFight,
+} from '../../support/gameplay.ts';
 
 const skeletons = (count) => `enemies: [{ enemy: undead:skeleton, count: ${count} }]`;
 const twoWaves = (trigger) =>
@@ -148,3 +156,32 @@ test.each(['{ fewerThan: 0 }', '{}', '{ seconds: .inf }', 'never'])(
     expect(diagnostics).toMatchObject([{ severity: 'error', line: 1 }]);
   },
 );
+
+scenario('a red and orange circle marks the place of a spawn until it comes', (room) => {
+  room.draw(HALL, {}, { type: 'combat' });
+  const [circle, , ring] = drawnOnGround(room);
+  expect([circle.shape.type, circle.fill, ring.outline]).toEqual(['circle', '#d23c3c', '#f0772e']);
+  room.until(() => room.enemies.length > 0);
+  expect(distance(room.enemies[0], circle.shape)).toBe(0);
+  room.until(() => room.enemies.length === 3);
+  expect(drawnOnGround(room)).toEqual([]);
+});
+
+test('a wave whose group has no points takes any', async () => {
+  const room = await fightWith(`{ kind: encounter, id: test, waves: [{ group: 7, ${skeletons(5)} }] }`);
+  const places = [1, 2, 3, 4, 5].map((count) => {
+    room.until(() => room.enemies.length === count);
+    return room.enemies.at(-1).y;
+  });
+  expect(new Set(places)).toEqual(new Set(room.run.markers('spawn').map(({ y }) => y)));
+});
+
+scenario('as a room clears, shots vanish, the doors flash and the camera shakes', (room) => {
+  room.draw(HALL, { 0: 'undead:ghost' });
+  room.run.shoot('undead:bolt', room.at('a'), 0, 1, false);
+  const doors = effectsDuring(room, () => room.killAll()).filter(({ id }) => id === 'crypt:door-rise');
+  expect(room.run.shots).toEqual([]);
+  expect(doors).toMatchObject([{ light: {} }]);
+  expect(doors[0].shake).toBeGreaterThan(0);
+  expect(distance(room.heard('rewardGiven')[0].at, room.run.centre)).toBe(0);
+});

@@ -1,7 +1,8 @@
 import { distance } from 'cryptfall/sdk';
 import { scenario } from 'cryptfall/testing';
 import { expect } from 'vitest';
-import { HALL, lying, shelter, winFight } from '../../support/gameplay.ts';
+import { POSE } from '../../../core/engine/scene/poses.ts';
+import { HALL, lying, sceneOf, shelter, winFight } from '../../support/gameplay.ts';
 
 const dropAt = (room, pickup, at, count) => room.run.emit('pickupRequested', { pickup, at, count });
 
@@ -101,3 +102,15 @@ scenario('a chest opens once, for gold or a boon', (room) => {
   });
   expect(new Set(gifts)).toEqual(new Set(['boon', 20]));
 });
+
+for (const pickup of ['pickups:coin', 'pickups:small-heal']) {
+  scenario(`${pickup} is 5 by 5 inside its outline, glows and bobs`, (room) => {
+    const { content } = room.game;
+    const sprite = content.get('sprite', content.get('pickup', pickup).sprite);
+    expect(sprite).toMatchObject({ width: 7, height: 7, light: {} });
+    room.draw(HALL);
+    dropAt(room, pickup, room.at('0'));
+    const lifts = [0, 0.4, 0.8, 1.2].map((time) => sceneOf(room, time).bodies[POSE.lift]);
+    expect(Math.max(...lifts) - Math.min(...lifts)).toBeGreaterThan(2);
+  });
+}
