@@ -3,10 +3,14 @@ import { fileSite, type Key, type Problems } from '../diagnostics/problems.ts';
 import { quote } from '../diagnostics/wording.ts';
 import { isForbiddenKey, LIMITS } from './limits.ts';
 import { type Document, isRecord, type TextFile } from './pack.ts';
+import { parsePlainYaml } from './plain-yaml.ts';
 import { explainSyntax, HASH_REMEDY } from './yaml-mistakes.ts';
 
 /** The documents of a file as plain data. A document that cannot be trusted is reported and left out. */
-export function parseYaml(source: TextFile, problems: Problems): Document[] {
+export const parseYaml = (source: TextFile, problems: Problems): Document[] =>
+  parsePlainYaml(source.text)?.map((data, index) => ({ index, data })) ?? parseAnyYaml(source, problems);
+
+export function parseAnyYaml(source: TextFile, problems: Problems): Document[] {
   const reader = new YamlReader(source, problems);
   return parseAllDocuments(source.text, { uniqueKeys: false, prettyErrors: false }).flatMap(
     (parsed, index) => {

@@ -18,6 +18,7 @@ const INLINED = [
   'fast-png',
   'fflate',
   'flatqueue',
+  'js-yaml',
   'picocolors',
   'semver',
   'tapable',

@@ -1,0 +1,42 @@
+import jsYaml from 'js-yaml';
+import { isForbiddenKey, LIMITS } from './limits.ts';
+
+/** Anchors, aliases, tags, merges, directives, tabs, keys that are not text, and rows of # that read as comments. */
+const UNUSUAL = /(?:^|[\s[{,])[&*!?]|<<|^%|^\.\.\.|\t|[\]}] *:|^ +#\S*# *$|[\]}]#|[^\s[{]["']#/m;
+
+/** What YAML might read as a number, a flag or nothing. */
+const TYPED = /^(?:[-+]?\.?\d[\da-fox.+-]*|[-+]?\.(?:inf|nan)|true|false|null|~)$/i;
+
+/** Takes a number or a flag only if it prints as it was written. Any other is null, and so not plain. */
+function typed(text: string): number | boolean | null {
+  if (text === 'true' || text === 'false') return text === 'true';
+  return String(Number(text)) === text ? Number(text) : null;
+}
+
+const schema = new jsYaml.Schema({
+  implicit: [
+    new jsYaml.Type('typed', { kind: 'scalar', resolve: (text) => TYPED.test(text), construct: typed }),
+  ],
+});
+
+function isPlain(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object') return value !== undefined;
+  if (value === null || depth >= LIMITS.depth) return false;
+  return Object.entries(value).every(
+    ([key, inner]) => key !== 'null' && !isForbiddenKey(key) && isPlain(inner, depth + 1),
+  );
+}
+
+/**
+ * The documents of a file that has nothing to explain, which is nearly every file; otherwise undefined.
+ * js-yaml keeps no places, and so reads several times as fast as `yaml`, which is left to read the rest.
+ */
+export function parsePlainYaml(text: string): unknown[] | undefined {
+  if (UNUSUAL.test(text)) return undefined;
+  try {
+    const documents = jsYaml.loadAll(text, null, { schema });
+    return documents.every((data) => isPlain(data, 0)) ? documents : undefined;
+  } catch {
+    return undefined;
+  }
+}
