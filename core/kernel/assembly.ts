@@ -1,5 +1,5 @@
 import { isError } from './diagnostics/diagnostic.ts';
-import { fileSite, keyOf, Problems } from './diagnostics/problems.ts';
+import { fileSite, keyOf, type Problem, Problems } from './diagnostics/problems.ts';
 import { quote, suggestion } from './diagnostics/wording.ts';
 import { Catalog } from './entries/catalog.ts';
 import { Documents } from './entries/documents.ts';
@@ -18,6 +18,11 @@ import { Refusal } from './refusal.ts';
 export interface HookNames {
   readonly registering: readonly string[];
   readonly others: readonly string[];
+}
+
+interface Checked {
+  readonly data: Readonly<Record<string, unknown>>;
+  readonly faults: readonly Problem[];
 }
 
 /** Packs put together: their order, their kinds and their entries. No plugin's code has run. */
@@ -39,7 +44,7 @@ export class Assembly {
   /** Entries that an edit cannot have changed are taken from `previous`, as the same objects. */
   constructor(set: PackSet, hooks: HookNames, previous?: Assembly) {
     const { problems } = this;
-    this.packs = loadOrder(set.packs, problems);
+    this.packs = loadOrder(set, problems);
     this.#names = new Names(this.packs, damagedPlugins(set), problems);
     this.#settler = new Settler(problems, this.#names);
     for (const file of Object.values(set.schemas.kinds)) this.#settler.learn(file, '');
@@ -76,36 +81,42 @@ export class Assembly {
 
   /** Values from outside any pack, such as options: checked, with text coerced and defaults filled in. */
   conform(values: object, file: SchemaFile, subject: string): Readonly<Record<string, unknown>> {
-    let data: unknown;
-    const faults = this.problems.aside(() => {
-      const tree = this.#settler.settle(trace(values, fileSite('')), file.schema, subject);
-      data = plain(tree);
-      verify(tree, [file], subject, this.problems, data);
-    });
-    if (faults.some(isError)) throw new Refusal(faults.map(({ message }) => message).join('\n'));
-    return deepFreeze(data as Record<string, unknown>);
+    const { data, faults } = this.#check(values, file, subject);
+    if (faults.length > 0) throw new Refusal(faults.map(({ message }) => message).join('\n'));
+    return data;
   }
 
   /** A value that the pack no longer accepts, such as one stored for an older version, gives way to the default. */
   settingsOf(pack: Pack, chosen: Settings = {}): Settings {
     const file = own(pack.schemas, 'settings');
     if (!file) return Object.freeze({});
-    const attempt = (values: object, report: 'warn' | 'error'): Settings | undefined => {
-      try {
-        return this.conform(values, file, `"settings"`) as Settings;
-      } catch (thrown) {
-        if (!(thrown instanceof Refusal)) throw thrown;
-        const outcome = report === 'warn' ? ' The value chosen for it is ignored.' : '';
-        return this.problems[report](
+    const check = (values: object): Checked => this.#check(values, file, pack.manifest.id);
+    const defaults = check({});
+    for (const { site, message } of defaults.faults) {
+      this.problems.error('bad-setting', manifestSite(pack, 'settings', ...site.path.slice(1)), message);
+    }
+    if (defaults.faults.length > 0) return Object.freeze({});
+    const accepted = Object.entries(chosen).filter(([name, value]) => {
+      const [fault] = check({ [name]: value }).faults;
+      if (fault)
+        this.problems.warn(
           'bad-setting',
-          manifestSite(pack, 'settings', ...Object.keys(values)),
-          thrown.message + outcome,
+          manifestSite(pack, 'settings', name),
+          `${fault.message} The value chosen for it is ignored.`,
         );
-      }
-    };
-    if (!attempt({}, 'error')) return Object.freeze({});
-    const accepted = Object.entries(chosen).filter(([name, value]) => attempt({ [name]: value }, 'warn'));
-    return attempt(Object.fromEntries(accepted), 'error') ?? {};
+      return !fault;
+    });
+    return check(Object.fromEntries(accepted)).data as Settings;
+  }
+
+  #check(values: object, file: SchemaFile, subject: string): Checked {
+    let data: unknown;
+    const found = this.problems.aside(() => {
+      const tree = this.#settler.settle(trace(values, fileSite('')), file.schema, subject);
+      data = plain(tree);
+      verify(tree, [file], subject, this.problems, data);
+    });
+    return { data: deepFreeze(data as Checked['data']), faults: found.filter(isError) };
   }
 
   #declare(pack: Pack, registering: readonly string[], hookOwners: Map<string, string>): void {

@@ -102,7 +102,7 @@ function blameFloor(assembly: Assembly, floor: number, failure: string): void {
   problems.add({
     severity: 'error',
     code: 'floor-fails',
-    site: suspect?.lastSite ?? manifestSite(packs[packs.length - 1]),
+    site: suspect?.steps.at(-1)?.site ?? manifestSite(packs[packs.length - 1]),
     message: `floor ${floor} cannot be generated: ${failure}`,
     once: `floor-fails ${suspect?.entry.id}`,
   });

@@ -1,4 +1,5 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, Scalar } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, Scalar } from 'yaml';
+import { yamlTrees } from '../packs/yaml-tree.ts';
 import type { Place } from './diagnostic.ts';
 import type { Key, Site } from './problems.ts';
 
@@ -33,7 +34,7 @@ class SourceFile {
 
   /** Follows the path as far as the file has it. A whole map is shown by its name, or its first field. */
   find({ origin, path, atKey, cell }: Site): Span {
-    this.#documents ??= parseAllDocuments(this.#text, { uniqueKeys: false, prettyErrors: false });
+    this.#documents ??= [...yamlTrees(this.#text)];
     let value: unknown = this.#documents[origin.index]?.contents;
     let key: unknown;
     for (const step of path) {

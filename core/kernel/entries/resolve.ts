@@ -12,6 +12,12 @@ import { kindsOf, type Settler } from './settle.ts';
 import { childOf, holding, isFields, overlay, plain, type Traced } from './traced.ts';
 import { verify } from './verify.ts';
 
+/** One change to an entry, and what the entry was after it. */
+export interface Step {
+  readonly site: Site;
+  readonly tree: Traced;
+}
+
 /** An entry as code receives it, beside the same fields with their history. */
 export interface Resolved {
   readonly kind: string;
@@ -23,8 +29,8 @@ export interface Resolved {
   readonly authors: readonly string[];
   /** The document that defines it. */
   readonly origin: Origin;
-  /** The last patch of it, or else its document. */
-  readonly lastSite: Site;
+  /** Its parents' documents, its own, and then each operation of its patches. */
+  readonly steps: readonly Step[];
 }
 
 export type Memory = Map<string, { readonly inputs: readonly unknown[]; readonly resolved: Resolved }>;
@@ -124,33 +130,41 @@ export class EntryResolver {
   #build(definition: Definition, parent: Resolved | undefined): Resolved {
     const { kind, id, body, patches } = definition;
     const { errorCount } = this.problems;
-    let lastSite = body.site;
     const subject = withArticle(kind.name);
     const settle = (node: Traced): Traced => this.settler.settle(node, kind.schema, subject);
     let tree = settle(overlay(parent && this.#fitFor(body, parent.tree, kind), body));
-    const authors = new Set(parent?.authors).add(body.site.origin.plugin);
+    const steps = [...(parent?.steps ?? []), { site: body.site, tree }];
     for (const patch of patches) {
       for (const operation of OPERATIONS) {
         const changes = patch.get(operation);
         if (!changes) continue;
         if (operation === 'set') tree = this.#fitFor(changes, tree, kind);
         tree = settle(this.#patcher.apply(tree, operation, changes));
-        lastSite = changes.site;
-        authors.add(lastSite.origin.plugin);
+        steps.push({ site: changes.site, tree });
       }
     }
     const fields = plain(tree) as object;
-    if (!this.#isTrusted(definition)) verify(tree, kind.files, subject, this.problems, fields);
+    if (!this.#isTrusted(definition)) this.#verify(kind, steps[steps.length - 1], fields);
     const sound = this.problems.errorCount === errorCount && (parent?.sound ?? true);
     return {
       kind: kind.name,
       entry: deepFreeze({ id, ...fields }),
       tree,
       sound,
-      authors: [...authors],
+      authors: [...new Set(steps.map(({ site }) => site.origin.plugin))],
       origin: body.site.origin,
-      lastSite,
+      steps,
     };
+  }
+
+  /** A default, or a field of the base game, was sound until the last step, so that takes the blame. */
+  #verify(kind: Kind, { site, tree }: Step, fields: object): void {
+    for (const problem of this.problems.aside(() =>
+      verify(tree, kind.files, withArticle(kind.name), this.problems, fields),
+    )) {
+      const { plugin } = problem.site.origin;
+      this.problems.add(plugin === '' || this.trusted.has(plugin) ? { ...problem, site } : problem);
+    }
   }
 
   /** Tuning belongs to its AI, and options to their generator: they are dropped when `changes` picks another. */

@@ -24,6 +24,9 @@ function validatorOf(file: SchemaFile): ValidateFunction {
   return validate;
 }
 
+export const fits = (data: unknown, files: readonly SchemaFile[]): boolean =>
+  files.every((file) => validatorOf(file)(data));
+
 /** Runs ajv's checks on a settled value, and blames each fault on whoever wrote it. Returns the faulty fields. */
 export function verify(
   root: Traced,
@@ -45,7 +48,8 @@ export function verify(
       const name = path.length > 0 ? quote(path.join('.')) : subject;
       const [code, message] = describe(error, name, node);
       const reason = code === 'bad-value' && node.schema?.reason;
-      problems.error(code, node.site, reason ? `${message} ${reason}` : message);
+      const { site } = node.removed?.get(error.params.missingProperty) ?? node;
+      problems.error(code, site, reason ? `${message} ${reason}` : message);
       faulty.push(path[0] ?? error.params.missingProperty);
     }
   }

@@ -46,5 +46,5 @@ export async function choosePacks(bundled: PackSet, choice: Choice): Promise<Pac
     ...(await problems.diagnostics()),
   ];
   const wholeBase = bundled.packs.every((pack) => !pack.base || chosen.has(pack));
-  return { schemas: bundled.schemas, packs: [...chosen], diagnostics, wholeBase };
+  return { schemas: bundled.schemas, packs: [...chosen], diagnostics, without, wholeBase };
 }

@@ -2,7 +2,7 @@ import satisfies from 'semver/functions/satisfies.js';
 import { byText } from '../diagnostics/diagnostic.ts';
 import { keyOf, type Problems } from '../diagnostics/problems.ts';
 import { nearest } from '../diagnostics/wording.ts';
-import { dependenciesOf, manifestSite, type Pack } from './pack.ts';
+import { dependenciesOf, manifestSite, type Pack, type PackSet } from './pack.ts';
 
 type Packs = Map<string, Pack>;
 
@@ -16,7 +16,7 @@ const fits = (pack: Pack, range: string): boolean =>
  * The packs that can load, each after those that it builds on; otherwise the base game first, then by id.
  * Nothing depends on the order in which they were given.
  */
-export function loadOrder(given: readonly Pack[], problems: Problems): Pack[] {
+export function loadOrder({ packs: given, without = [] }: PackSet, problems: Problems): Pack[] {
   const packs: Packs = new Map();
   for (const pack of given.toSorted(byRank)) {
     const { id } = pack.manifest;
@@ -27,31 +27,34 @@ export function loadOrder(given: readonly Pack[], problems: Problems): Pack[] {
       problems.error('duplicate-plugin', manifestSite(pack, 'id'), message);
     }
   }
-  dropUnmet(packs, problems);
+  dropUnmet(packs, without, problems);
   for (const pack of packs.values()) checkVersions(pack, packs, problems);
   return sorted(packs, problems);
 }
 
 /** A pack that is only an option of others is left out with a warning, and they load without it. */
-function dropUnmet(packs: Packs, problems: Problems): void {
+function dropUnmet(packs: Packs, without: readonly string[], problems: Problems): void {
   const all = [...packs.values()];
   const ids = [...packs.keys()];
   const optional = new Set(all.flatMap(({ manifest }) => Object.keys(manifest.optional)));
   const lacks = (pack: Pack): string[] => Object.keys(pack.manifest.requires).filter((id) => !packs.has(id));
+  const causeOf = (needed: string, id: string): string => {
+    const drop = `go without ${id} (--without ${id}).`;
+    if (ids.includes(needed)) return `which cannot load. Mend that, or ${drop}`;
+    if (without.includes(needed)) return `which has been left out. Keep ${needed}, or also ${drop}`;
+    const near = nearest(needed, ids);
+    return `which is not loaded. ${near ? `Did you mean "${near}"? If not, add` : 'Add'} it (--mod), or ${drop}`;
+  };
   for (let unmet = all; unmet.length > 0; ) {
     unmet = [...packs.values()].filter((pack) => lacks(pack).length > 0);
     for (const pack of unmet) {
       const { id, requires } = pack.manifest;
       for (const needed of lacks(pack)) {
-        const near = nearest(needed, ids);
-        const cause = ids.includes(needed)
-          ? `which cannot load. Mend that, or go without ${id} too (--without ${id}).`
-          : `which is not loaded. ${near ? `Did you mean "${near}"? If not, add` : 'Add'} it (--mod), or go without ${id} (--without ${id}).`;
         problems.add({
           severity: optional.has(id) ? 'warning' : 'error',
           code: 'missing-requirement',
           site: keyOf(manifestSite(pack, 'requires', needed)),
-          message: `${id}${optional.has(id) ? ' is left out: it' : ''} needs ${needed} ${requires[needed]}, ${cause}`,
+          message: `${id}${optional.has(id) ? ' is left out: it' : ''} needs ${needed} ${requires[needed]}, ${causeOf(needed, id)}`,
         });
       }
     }

@@ -90,6 +90,8 @@ export interface PackSet {
   readonly schemas: CoreSchemas;
   readonly packs: readonly Pack[];
   readonly diagnostics: readonly Diagnostic[];
+  /** The ids that the user has left out. */
+  readonly without?: readonly string[];
   /** It has the whole base game, which the build has checked. What no mod touches needs no second check. */
   readonly wholeBase?: boolean;
 }

@@ -1,8 +1,14 @@
 import jsYaml from 'js-yaml';
 import { isForbiddenKey, LIMITS } from './limits.ts';
 
-/** Anchors, aliases, tags, merges, directives, tabs, keys that are not text, and rows of # that read as comments. */
-const UNUSUAL = /(?:^|[\s[{,])[&*!?]|<<|^%|^\.\.\.|\t|[\]}] *:|^ +#\S*# *$|[\]}]#|[^\s[{]["']#/m;
+const UNUSUAL: readonly RegExp[] = [
+  /(?:^|[\s[{,])[&*!?]|<</m, // anchors, aliases, tags and merges
+  /^%|^\.\.\.|\t/m, // directives, end markers and tabs
+  /[\]}] *:/, // a key that is not text
+  /^ +#\S*# *$/m, // a row of walls that reads as a comment
+  /[\]}]#|[^\s[{]["']#/, // a comment with no space before it
+  /^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$/m, // a quote left open
+];
 
 /** What YAML might read as a number, a flag or nothing. */
 const TYPED = /^(?:[-+]?\.?\d[\da-fox.+-]*|[-+]?\.(?:inf|nan)|true|false|null|~)$/i;
@@ -19,6 +25,10 @@ const schema = new jsYaml.Schema({
   ],
 });
 
+function giveUp(warning: Error): never {
+  throw warning;
+}
+
 function isPlain(value: unknown, depth: number): boolean {
   if (typeof value !== 'object') return value !== undefined;
   if (value === null || depth >= LIMITS.depth) return false;
@@ -32,9 +42,9 @@ function isPlain(value: unknown, depth: number): boolean {
  * js-yaml keeps no places, and so reads several times as fast as `yaml`, which is left to read the rest.
  */
 export function parsePlainYaml(text: string): unknown[] | undefined {
-  if (UNUSUAL.test(text)) return undefined;
   try {
-    const documents = jsYaml.loadAll(text, null, { schema });
+    if (UNUSUAL.some((pattern) => pattern.test(text))) return undefined;
+    const documents = jsYaml.loadAll(text, null, { schema, onWarning: giveUp });
     return documents.every((data) => isPlain(data, 0)) ? documents : undefined;
   } catch {
     return undefined;

@@ -1,5 +1,4 @@
 import type { YAMLError } from 'yaml';
-import { LIMITS } from './limits.ts';
 
 export const HASH_REMEDY =
   'YAML reads a row that starts with # as a comment. Use another character (a wall is W), and write the rows in a block after "|".';
@@ -22,13 +21,6 @@ export function explainSyntax({ code, pos, message }: YAMLError, text: string): 
     const at = tab ? lineStart + tab[0].length - 1 : pos[0];
     const remedy = 'this line is indented with a tab, which YAML does not allow. Use spaces.';
     return { code: 'tab-indent', span: [at, at + 1], message: remedy };
-  }
-  if (code === 'RESOURCE_EXHAUSTION') {
-    return {
-      code: 'too-large',
-      span: pos,
-      message: `this is nested more than ${LIMITS.depth} deep. Flatten it.`,
-    };
   }
   const unquoted = UNQUOTED.exec(line);
   if (unquoted) {

@@ -1,10 +1,20 @@
-import { isAlias, isMap, isScalar, isSeq, type Node, parseAllDocuments, Scalar, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type Node,
+  Scalar,
+  type Document as Tree,
+  type YAMLMap,
+} from 'yaml';
 import { fileSite, type Key, type Problems } from '../diagnostics/problems.ts';
 import { quote } from '../diagnostics/wording.ts';
 import { isForbiddenKey, LIMITS } from './limits.ts';
 import { type Document, isRecord, type TextFile } from './pack.ts';
 import { parsePlainYaml } from './plain-yaml.ts';
 import { explainSyntax, HASH_REMEDY } from './yaml-mistakes.ts';
+import { TooDeep, yamlTrees } from './yaml-tree.ts';
 
 /** The documents of a file as plain data. A document that cannot be trusted is reported and left out. */
 export const parseYaml = (source: TextFile, problems: Problems): Document[] =>
@@ -12,15 +22,20 @@ export const parseYaml = (source: TextFile, problems: Problems): Document[] =>
 
 export function parseAnyYaml(source: TextFile, problems: Problems): Document[] {
   const reader = new YamlReader(source, problems);
-  return parseAllDocuments(source.text, { uniqueKeys: false, prettyErrors: false }).flatMap(
-    (parsed, index) => {
-      const mistake = parsed.errors[0] ?? parsed.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-      if (!mistake) return reader.read(parsed.contents, index);
-      const { code, span, message } = explainSyntax(mistake, source.text);
-      reader.fail(code, span, message);
-      return [];
-    },
-  );
+  const read = (parsed: Tree.Parsed, index: number): Document[] => {
+    const mistake = parsed.errors[0] ?? parsed.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+    if (!mistake) return reader.read(parsed.contents, index);
+    const { code, span, message } = explainSyntax(mistake, source.text);
+    reader.fail(code, span, message);
+    return [];
+  };
+  try {
+    return Array.from(yamlTrees(source.text), read).flat();
+  } catch (thrown) {
+    if (!(thrown instanceof TooDeep)) throw thrown;
+    reader.fail('too-large', [thrown.offset, thrown.offset + 1], thrown.message);
+    return [];
+  }
 }
 
 /** Thrown to leave a document whose fault has been reported. */
@@ -73,9 +88,7 @@ class YamlReader {
     if (!isScalar(node) && !isMap(node) && !isSeq(node)) return null;
     if (node.anchor && !this.#alias) this.#anchors.set(node.anchor, node);
     if (isScalar(node)) return this.#scalar(node);
-    if (this.#path.length >= LIMITS.depth) {
-      this.#abandon('too-large', node.range, `this is nested more than ${LIMITS.depth} deep. Flatten it.`);
-    }
+    if (this.#path.length >= LIMITS.depth) throw new TooDeep(node.range?.[0] ?? 0);
     return isMap(node) ? this.#map(node) : node.items.map((item, index) => this.#child(index, item));
   }
 
