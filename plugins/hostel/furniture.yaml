@@ -6,18 +6,18 @@ depth: 3
 look: bed
 turns: true
 blocks:
-  - { box: [8, 0, 48, 4], top: 40, flat: FLAT5_2, side: WOOD9 }
-  - { box: [8, 4, 48, 24], top: 22, flat: FLAT19, side: GRAY1 }
-  - { box: [8, 28, 48, 60], top: 18, flat: FLAT5_3, side: REDWALL }
+  - { box: [8, 0, 48, 4], top: 44, flat: CRATOP2, side: PANCASE2 }
+  - { box: [8, 4, 48, 24], top: 24, flat: FLAT19, side: GRAY1 }
+  - { box: [8, 28, 48, 60], top: 20, flat: FLAT5_3, side: REDWALL }
 ---
 kind: furniture
 id: blue-bed
 extends: bed
 look: blue-bed
 blocks:
-  - { box: [8, 0, 48, 4], top: 40, flat: FLAT5_2, side: WOOD9 }
-  - { box: [8, 4, 48, 24], top: 22, flat: FLAT19, side: GRAY1 }
-  - { box: [8, 28, 48, 60], top: 18, flat: FLAT14, side: COMPBLUE }
+  - { box: [8, 0, 48, 4], top: 44, flat: CRATOP2, side: PANCASE2 }
+  - { box: [8, 4, 48, 24], top: 24, flat: FLAT19, side: GRAY1 }
+  - { box: [8, 28, 48, 60], top: 20, flat: FLAT14, side: COMPBLUE }
 ---
 kind: furniture
 id: desk
@@ -26,6 +26,7 @@ look: desk
 turns: true
 blocks:
   - { box: [2, 0, 60, 28], top: 30, flat: CRATOP2, side: WOOD3 }
+things: [{ type: 34, x: 12, y: 10 }]
 ---
 kind: furniture
 id: wardrobe
@@ -95,9 +96,9 @@ width: 2
 depth: 2
 look: table
 blocks:
-  - { box: [0, 0, 64, 12], top: 16, flat: FLAT5_2, side: WOOD9 }
-  - { box: [0, 18, 64, 28], top: 30, flat: CRATOP2, side: WOOD12 }
-  - { box: [0, 52, 64, 12], top: 16, flat: FLAT5_2, side: WOOD9 }
+  - { box: [0, 0, 64, 12], top: 16, flat: CRATOP2, side: PANCASE2 }
+  - { box: [0, 18, 64, 28], top: 30, flat: FLAT19, side: GRAY1 }
+  - { box: [0, 52, 64, 12], top: 16, flat: CRATOP2, side: PANCASE2 }
 ---
 kind: furniture
 id: basin
@@ -122,7 +123,7 @@ depth: 2
 solid: false
 look: rug
 blocks:
-  - { box: [0, 0, 64, 64], flat: FLAT5_5, drop: 4, ceiling: TLITE6_6, rim: METAL, glow: 48 }
+  - { box: [0, 0, 64, 64], flat: FLAT5_3, drop: 4, ceiling: TLITE6_6, rim: METAL, glow: 40 }
 ---
 kind: furniture
 id: carpet
@@ -140,7 +141,7 @@ width: 2
 depth: 2
 solid: false
 blocks:
-  - { box: [0, 0, 64, 64], drop: 4, ceiling: TLITE6_6, rim: METAL, glow: 48 }
+  - { box: [0, 0, 64, 64], drop: 4, ceiling: TLITE6_6, rim: METAL, glow: 40 }
 ---
 kind: furniture
 id: tree

@@ -102,12 +102,16 @@ export interface HostelThemeDocument extends Entry {
     readonly narrow: string;
     /** The face of a wider door or a solid gate. */
     readonly wide: string;
-    /** Also for windows. */
+    /** The wall texture of its sides. */
     readonly frame: string;
-    /** The flat of thresholds and window sills. */
+    /** The flat of its threshold. */
     readonly sill: string;
   };
   readonly windows: {
+    /** The wall texture of its sides and mullion. */
+    readonly frame?: string;
+    /** A flat. */
+    readonly sill?: string;
     /** Hangs in every window. It must have one patch. */
     readonly pane?: string;
     /** On the house front over a window. It makes an upper storey. */

@@ -57,11 +57,13 @@ properties:
     properties:
       narrow: { type: string, description: The face of a door 64 units wide. }
       wide: { type: string, description: The face of a wider door or a solid gate. }
-      frame: { type: string, description: Also for windows. }
-      sill: { type: string, description: The flat of thresholds and window sills. }
+      frame: { type: string, description: The wall texture of its sides. }
+      sill: { type: string, description: The flat of its threshold. }
   windows:
     type: object
     properties:
+      frame: { type: string, description: The wall texture of its sides and mullion. }
+      sill: { type: string, description: A flat. }
       pane: { type: string, description: Hangs in every window. It must have one patch. }
       above: { type: string, description: On the house front over a window. It makes an upper storey. }
   grounds:

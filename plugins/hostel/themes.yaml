@@ -5,7 +5,7 @@ rooms:
     tileset: street
     floor: [RROCK03]
     wall: [BRICK1]
-    light: [192]
+    light: [224]
     runner: { flat: FLAT1, look: path, width: 4 }
     furniture:
       - { piece: lamp-post, place: corner, count: 4 }
@@ -14,7 +14,7 @@ rooms:
     tileset: lawn
     floor: [GRASS1]
     wall: [BRICK1]
-    light: [208]
+    light: [240]
     runner: { flat: FLAT1, look: path, width: 4 }
     furniture:
       - { piece: pond, place: anywhere, chance: 0.7 }
@@ -26,7 +26,7 @@ rooms:
     tileset: lawn
     floor: [GRASS1, GRASS2]
     wall: [BRICK1]
-    light: [192, 208, 224]
+    light: [224, 240, 255]
     furniture:
       - { piece: tree, place: anywhere, per: 90 }
       - { piece: bench }
@@ -35,25 +35,26 @@ rooms:
   lobby:
     tileset: hall
     floor: [FLAT5_1]
-    ceiling: [CEIL3_3]
+    ceiling: [FLAT19]
     wall: [STUCCO]
-    light: [176]
+    light: [192]
     furniture:
       - { piece: carpet, place: middle }
       - { piece: counter }
       - { piece: candelabra, place: corner, count: 4 }
-      - { piece: sofa, count: 2 }
+      - { piece: sofa, count: 3 }
+      - { piece: table }
       - { piece: bookcase }
       - { piece: picture, count: 2 }
   hall:
     tileset: hall
     floor: [FLOOR0_2, FLAT5_1]
-    ceiling: [CEIL3_3]
-    wall: [BRICK7, WOODVERT]
-    light: [144, 160]
+    ceiling: [FLAT19]
+    wall: [BRICK7, BRICK12]
+    light: [176, 192]
     furniture:
       - { piece: carpet, place: middle }
-      - { piece: table, place: rows, gap: 4 }
+      - { piece: table, place: rows, gap: 3 }
       - { piece: lamp, place: corner, count: 4 }
       - { piece: bookcase, count: 3 }
       - { piece: sofa, count: 2 }
@@ -61,30 +62,31 @@ rooms:
     tileset: hall
     floor: [FLAT5_1]
     ceiling: [CEIL1_1]
-    wall: [WOODVERT]
-    light: [160]
+    wall: [PANCASE2]
+    light: [192]
     furniture:
       - { piece: carpet, place: middle }
       - { piece: candelabra, place: corner, count: 4 }
       - { piece: bookcase, count: 4 }
       - { piece: table, count: 4 }
+      - { piece: ceiling-lamp, place: rows, gap: 5 }
       - { piece: banner, count: 6 }
   corridor:
     tileset: corridor
-    floor: [FLAT5_2]
-    ceiling: [CEIL3_3]
+    floor: [FLOOR0_2]
+    ceiling: [FLAT19]
     wall: [PANEL6]
-    light: [128, 144]
+    light: [144, 160]
     runner: { flat: FLAT5_3, look: runner }
     furniture:
       - { piece: ceiling-lamp, place: aisle, gap: 6 }
       - { piece: bench, chance: 0.6 }
   bedroom:
     tileset: bedroom
-    floor: [FLAT5_1, FLAT5_2, FLOOR0_2]
-    ceiling: [CEIL3_3, FLAT19]
+    floor: [FLAT5_1, FLAT5_5, FLOOR0_2]
+    ceiling: [FLAT19, FLAT18]
     wall: [STUCCO1, PANEL7, STUCCO, BRICK12]
-    light: [128, 144, 160, 176]
+    light: [160, 176, 192, 192]
     furniture:
       - { piece: rug, place: middle }
       - { piece: [bed, blue-bed], place: corner, count: 2 }
@@ -94,10 +96,10 @@ rooms:
       - { piece: picture, chance: 0.3 }
   dormitory:
     tileset: bedroom
-    floor: [FLAT5_2]
-    ceiling: [CEIL3_3]
+    floor: [FLOOR0_2]
+    ceiling: [FLAT19]
     wall: [STUCCO1, BRICK12]
-    light: [144, 160]
+    light: [176, 192]
     furniture:
       - { piece: rug, place: middle }
       - { piece: [bed, blue-bed], place: corner, count: 4 }
@@ -109,7 +111,7 @@ rooms:
     floor: [FLAT20]
     ceiling: [FLAT19]
     wall: [GRAY5]
-    light: [176, 192]
+    light: [192, 224]
     furniture:
       - { piece: bath, place: corner, count: 2 }
       - { piece: basin, count: 3 }
@@ -118,12 +120,12 @@ rooms:
     floor: [FLAT8]
     ceiling: [FLAT19]
     wall: [BRICK12]
-    light: [176]
+    light: [192]
     furniture:
       - { piece: rug, place: middle }
       - { piece: table, place: corner, count: 3 }
       - { piece: basin }
-doors: { narrow: PANEL2, wide: BIGDOOR5, frame: WOODVERT, sill: FLAT5_2 }
+doors: { narrow: PANEL2, wide: WOOD3, frame: WOODVERT, sill: FLAT5_2 }
 windows: { above: BRWINDOW }
 grounds: { hedge: ZIMMER1, railings: MIDBARS3 }
 monsters:
@@ -158,15 +160,15 @@ kind: hostel-theme
 id: lodge
 extends: college
 rooms:
-  street: { wall: [BSTONE1], floor: [RROCK12], light: [160] }
-  lawn: { wall: [BSTONE1], tileset: lodge-lawn, light: [176], runner: { flat: FLAT1_2 } }
-  garden: { wall: [BSTONE1], tileset: lodge-lawn, light: [160, 176] }
-  lobby: { floor: [FLAT1_1], ceiling: [CEIL1_1], wall: [WOOD12], light: [160] }
+  street: { wall: [BSTONE1], floor: [RROCK12], light: [192] }
+  lawn: { wall: [BSTONE1], tileset: lodge-lawn, light: [192], runner: { flat: FLAT1_2 } }
+  garden: { wall: [BSTONE1], tileset: lodge-lawn, light: [192, 192] }
+  lobby: { floor: [FLAT1_1], ceiling: [CEIL1_1], wall: [WOOD12], light: [192] }
   hall: { floor: [FLAT5_2], ceiling: [CEIL1_1], wall: [WOOD12, BSTONE2] }
   main-hall: { floor: [FLAT1_1], wall: [BRICK6] }
   corridor: { tileset: lodge-corridor, ceiling: [CEIL1_1], wall: [WOOD9], runner: { flat: DEM1_5 } }
   bedroom: { floor: [FLAT5_1, FLAT5_2], ceiling: [CEIL1_1], wall: [WOOD12, WOOD8, STUCCO3] }
   dormitory: { ceiling: [CEIL1_1], wall: [WOOD12] }
 doors: { narrow: WOODMET1, wide: WOOD10 }
-windows: { above: WOOD10 }
+windows: { above: WOOD10, frame: WOOD9, sill: FLAT5_2 }
 grounds: { hedge: ZIMMER2 }

@@ -11,7 +11,7 @@ export interface DoorPlan extends OpeningPlan {
 }
 
 const LEAF = 8;
-const LIGHT = 160;
+const LIGHT = 176;
 
 /** A thin sector with the door action, between two frames. */
 export class Door extends Opening {
@@ -24,6 +24,14 @@ export class Door extends Opening {
     this.kind = plan.kind ?? 'normal';
     this.key = this.kind === 'locked' ? (plan.key ?? 'blue') : undefined;
     this.#texture = plan.texture;
+  }
+
+  protected get surround(): string {
+    return this.theme?.doors.frame ?? 'WOODVERT';
+  }
+
+  protected get sillFlat(): string {
+    return this.theme?.doors.sill ?? 'FLAT5_2';
   }
 
   get #isWide(): boolean {
@@ -53,7 +61,7 @@ export class Door extends Opening {
   /** The part that moves. It lies `reveal` in from each face of the wall. */
   protected buildLeaf(builder: WadBuilder, reveal: number): void {
     const { name, frame, width, depth, key, theme, sillFlat: floor } = this;
-    const usual = this.#isWide ? (theme?.doors.wide ?? 'BIGDOOR5') : (theme?.doors.narrow ?? 'WOODMET1');
+    const usual = this.#isWide ? (theme?.doors.wide ?? 'WOOD3') : (theme?.doors.narrow ?? 'WOODMET1');
     builder.drawSector(frame.rectangle(0, reveal, width, depth - 2 * reveal), {
       name,
       floor,

@@ -12,7 +12,7 @@ export interface LawnPlan extends RoomPlan {
 
 /** The height of a house front: two storeys. */
 export const EAVES = 256;
-const HEDGE_HEIGHT = 96;
+const HEDGE_HEIGHT = 72;
 /** Thin enough for two to share a wall without touching. */
 const HEDGE = 8;
 

@@ -25,12 +25,4 @@ export abstract class Opening extends Element {
   get footprint(): Rectangle {
     return this.frame.rectangle(0, 0, this.width, this.depth);
   }
-
-  protected get surround(): string {
-    return this.theme?.doors.frame ?? 'WOODVERT';
-  }
-
-  protected get sillFlat(): string {
-    return this.theme?.doors.sill ?? 'FLAT5_2';
-  }
 }
