@@ -7,7 +7,7 @@ properties:
   width: { type: integer, minimum: 1, maximum: 16, default: 1, description: In tiles along its back. }
   depth: { type: integer, minimum: 1, maximum: 16, default: 1, description: In tiles from back to front. }
   solid: { type: boolean, default: true, description: Otherwise it may lie where people walk. }
-  tall: { type: boolean, default: false, description: It is kept away from windows. }
+  tall: { type: boolean, default: false, description: It is kept from in front of windows and doors. }
   look:
     type: string
     description: >-

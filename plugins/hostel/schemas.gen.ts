@@ -10,7 +10,7 @@ export interface FurnitureDocument extends Entry {
   readonly depth: number;
   /** Otherwise it may lie where people walk. */
   readonly solid: boolean;
-  /** It is kept away from windows. */
+  /** It is kept from in front of windows and doors. */
   readonly tall: boolean;
   /** A name in the tileset's `decor`, put on its south-west tile. The other tiles of a solid piece get the look `footprint`, and those of any other piece get this look too. */
   readonly look?: string;

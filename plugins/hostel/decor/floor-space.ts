@@ -1,7 +1,7 @@
 import type { Rect } from 'cryptfall/sdk';
 
 /** What a tile of a room may be given over to. */
-export const Use = Object.freeze({ solid: 1, furnished: 2, lane: 4, daylight: 8, stood: 16 } as const);
+export const Use = Object.freeze({ solid: 1, furnished: 2, lane: 4, opening: 8, stood: 16 } as const);
 
 /** The tiles of one room and of the walls round it, while it is being furnished. */
 export class FloorSpace {

@@ -54,14 +54,12 @@ class Furnisher {
     for (const { footprint, piece } of room.furniture) this.#occupy(this.#tilesOf(footprint), piece);
   }
 
-  /** Keeps the light of a window clear, or the way from a door to the middle. */
+  /** Keeps tall pieces from an opening, and the way clear from a door to the middle. */
   respect(opening: Rect, isWindow: boolean): void {
     const space = this.#space;
     const { x, y, width, height } = this.#tilesOf(opening);
-    if (isWindow) {
-      space.reserve(x - 1, y - 1, width + 2, height + 2, Use.daylight);
-      return;
-    }
+    space.reserve(x - 1, y - 1, width + 2, height + 2, Use.opening);
+    if (isWindow) return;
     space.reserve(x - 2, y - 2, width + 4, height + 4, Use.stood);
     const inSideWall = x < 0 || x >= space.width;
     const turn = inSideWall
@@ -122,7 +120,7 @@ class Furnisher {
     const turned = rotation % 180 !== 0;
     const width = turned ? piece.depth : piece.width;
     const height = turned ? piece.width : piece.depth;
-    const shunned = Use.furnished | (piece.solid ? Use.lane : 0) | (piece.tall ? Use.daylight : 0);
+    const shunned = Use.furnished | (piece.solid ? Use.lane : 0) | (piece.tall ? Use.opening : 0);
     if (!space.isFree(x, y, width, height, shunned)) return false;
     const box = { x, y, width, height };
     if (piece.solid && !space.staysWhole(box)) return false;

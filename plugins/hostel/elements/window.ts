@@ -49,6 +49,9 @@ export class Window extends Opening {
     const line = new Line(frame.point(0, glass), frame.point(width, glass));
     builder.drawLine(line, { name, middle, blocking: true });
     if (middle) return;
-    builder.drawSolid(frame.rectangle((width - MULLION) >> 1, glass - MULLION, MULLION, MULLION), { name, wall });
+    builder.drawSolid(frame.rectangle((width - MULLION) >> 1, glass - MULLION, MULLION, MULLION), {
+      name,
+      wall,
+    });
   }
 }
