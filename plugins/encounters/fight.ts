@@ -1,4 +1,12 @@
-import { type Content, distance, type Point, type Run, type RunView, ticksOf } from 'cryptfall/sdk';
+import {
+  type Content,
+  distance,
+  type FloorPlan,
+  type Point,
+  type Run,
+  type RunView,
+  ticksOf,
+} from 'cryptfall/sdk';
 import type { Encounter } from './grading.ts';
 import { placesFor } from './places.ts';
 import type { PacingDocument } from './schemas.gen.ts';
@@ -56,11 +64,17 @@ function isDue(run: Run, fight: Fight, index: number): boolean {
   return previousIsIn && run.enemies.length < fewerThan;
 }
 
+/** Guards and bosses were in the room before the hero came, so they need no warning and do not multiply. */
+const isPosted = ({ grade }: Encounter): boolean => grade === 'guard' || grade === 'boss';
+
+/** Everyone who comes in a fight, wave after wave. */
+export const rosterOf = (encounter: Encounter, floor: FloorPlan): string[] =>
+  encounter.waves.flatMap((wave) => muster(wave, isPosted(encounter) ? 1 : floor.enemyCount));
+
 function trigger(run: Run, fight: Fight, index: number, pacing: PacingDocument): void {
   const { grade, waves } = fight.encounter;
   const { group = index } = waves[index];
-  // Guards and bosses were in the room before the hero came, so they need no warning.
-  const posted = grade === 'guard' || grade === 'boss';
+  const posted = isPosted(fight.encounter);
   const enemies = muster(waves[index], posted ? 1 : run.floor.enemyCount);
   const prefer = grade === 'boss' && index === 0 ? [run.markers('boss')[0] ?? run.centre] : [];
   const places = placesFor(run, enemies.length, { group, awayFromHero: pacing.awayFromHero, prefer });

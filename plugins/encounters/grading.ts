@@ -14,10 +14,15 @@ export type Grade = NonNullable<EncounterDocument['grade']>;
 /** What a fight needs of an encounter. */
 export type Encounter = Pick<EncounterDocument, 'grade' | 'waves'>;
 
+/** All that decides which fights a floor has. */
+export interface Setting extends Pick<RunView, 'seed' | 'floor'> {
+  readonly level: Pick<LevelView, 'rooms' | 'links'>;
+}
+
 const LADDER: readonly Grade[] = ['easy', 'medium', 'hard', 'deadly'];
 
 /** The combat rooms in order of how many doors lie between them and the room of that type. */
-function combatRoomsFrom({ rooms, links }: LevelView, type: RoomType): number[] {
+function combatRoomsFrom({ rooms, links }: Setting['level'], type: RoomType): number[] {
   const neighbours = rooms.map((): number[] => []);
   for (const { from, to } of links) {
     neighbours[from].push(to);
@@ -29,7 +34,7 @@ function combatRoomsFrom({ rooms, links }: LevelView, type: RoomType): number[] 
 }
 
 /** The grade of a combat room, from where it lies between the start and the boss. */
-export function gradeOf({ level, floor }: Pick<RunView, 'level' | 'floor'>, room: number): Grade {
+export function gradeOf({ level, floor }: Omit<Setting, 'seed'>, room: number): Grade {
   const { first, last, others, harderFrom } = floor.document.encounters;
   const [nearestStart] = combatRoomsFrom(level, 'start');
   const nearestBoss = combatRoomsFrom(level, 'boss').find((index) => index !== nearestStart);
@@ -39,7 +44,7 @@ export function gradeOf({ level, floor }: Pick<RunView, 'level' | 'floor'>, room
 }
 
 /** A grade with nothing in its pool borrows from the grade below. */
-function poolOf(content: Content, run: RunView, grade: Grade): readonly EncounterDocument[] {
+function poolOf(content: Content, run: Setting, grade: Grade): readonly EncounterDocument[] {
   const { number, document } = run.floor;
   const graded = content
     .all('encounter')
@@ -60,7 +65,7 @@ export const duelWith = (enemy: string): Encounter => ({
 /** What a room holds. It is the same on each visit, whatever the player did on the way. */
 export function encounterFor(
   content: Content,
-  run: RunView,
+  run: Setting,
   room: Room,
   index: number,
 ): Encounter | undefined {

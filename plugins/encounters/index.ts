@@ -1,12 +1,16 @@
 import { definePlugin } from 'cryptfall/sdk';
-import { advance, slotOf, startFight } from './fight.ts';
-import { duelWith, encounterFor, type Grade } from './grading.ts';
+import { advance, rosterOf, slotOf, startFight } from './fight.ts';
+import { duelWith, encounterFor, type Grade, type Setting } from './grading.ts';
 import { warnings } from './warnings.ts';
 
 export { type Grade, gradeOf } from './grading.ts';
 export type * from './schemas.gen.ts';
 
 declare module 'cryptfall/sdk' {
+  interface GameEvents {
+    /** Asks, outside any run, who would fight in a room. `answer` gets an id for each enemy of every wave. */
+    rosterRequested: Setting & { readonly room: number; answer(enemies: readonly string[]): void };
+  }
   interface RunEvents {
     /** `wave` counts from 1, up to `waves`. `enemies` has an id for each one that is coming. */
     waveSpawned: {
@@ -43,6 +47,11 @@ export default definePlugin(({ hooks, content }) => {
         ? duelWith(content.get('enemy', request.enemy).id)
         : content.get('encounter', request.encounter);
     startFight(content, run, encounter);
+  });
+
+  hooks.rosterRequested.tap(({ room, answer, ...setting }) => {
+    const encounter = encounterFor(content, setting, setting.level.rooms[room], room);
+    answer(encounter ? rosterOf(encounter, setting.floor) : []);
   });
 
   hooks.tick.tap((_, run) => {

@@ -15,6 +15,9 @@ hooks:
   waveSpawned:
     type: event
     description: A wave has been triggered. Its enemies appear once their warning circles have run out.
+  rosterRequested:
+    type: event
+    description: Anyone may emit this, outside a run, to learn which enemies a room of a level holds.
   encounterRequested:
     type: event
     description: Anyone may emit this to seal the current room and start an encounter, or a fight with one enemy.

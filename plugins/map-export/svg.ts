@@ -5,12 +5,12 @@ import {
   doorRect,
   type Level,
   type Marker,
+  outlinesOf,
   type Point,
   type Room,
   Tile,
 } from 'cryptfall/sdk';
 import { doorsOf } from './doors.ts';
-import { outlinesOf } from './outline.ts';
 
 /** Lengths are in tiles. These are the space round the map, and the least width that the legend needs. */
 const MARGIN = 2;

@@ -5,6 +5,7 @@ import {
   defineExporter,
   doorRect,
   type Level,
+  outlinesOf,
   type Placement,
   type Point,
   TAU,
@@ -13,7 +14,6 @@ import {
 } from 'cryptfall/sdk';
 import { doorsOf } from './doors.ts';
 import { paintWhole } from './mosaic.ts';
-import { outlinesOf } from './outline.ts';
 import { levelPng } from './png.ts';
 
 /** Tabletops blur a small picture, so it is enlarged, up to this many times and this many pixels a side. */

@@ -1,4 +1,5 @@
-import type { GridSize, Point } from 'cryptfall/sdk';
+import type { Point } from '../../core/engine/maths/geometry.ts';
+import type { GridSize } from './grid.ts';
 
 /** East, south, west and north. */
 const STEP_X = [1, 0, -1, 0];
