@@ -73,6 +73,26 @@ waves:
   - enemies: [{ enemy: banshee, count: 1 }, { enemy: undead:skeleton, count: 3 }]
   - enemies: [{ enemy: barrow-knight, count: 2 }, { enemy: banshee, count: 1 }]
 ---
+# By now the hero holds many boons, so these soon make up most of the pool.
+kind: encounter
+id: black-watch
+grade: deadly
+from: 5
+weight: 3
+waves:
+  - enemies: [{ enemy: black-knight, count: 1 }, { enemy: wraith, count: 2 }]
+  - enemies: [{ enemy: black-knight, count: 2 }, { enemy: banshee, count: 1 }]
+---
+kind: encounter
+id: conclave
+grade: deadly
+from: 7
+weight: 6
+waves:
+  - enemies: [{ enemy: black-knight, count: 2 }, { enemy: lich, count: 1 }]
+  - trigger: { seconds: 6, fewerThan: 3 }
+    enemies: [{ enemy: barrow-knight, count: 2 }, { enemy: lich, count: 2 }]
+---
 kind: encounter
 id: sentry
 grade: guard

@@ -44,3 +44,37 @@ id: banshee
 extends: undead:ghost
 palette: { u: "#56307a", c: "#9a5ad0", C: "#e4c8fb", N: "#56307a90", O: "#2c184890" }
 light: { color: "#9a5ad0" }
+---
+kind: enemy
+id: black-knight
+extends: barrow-knight
+name: Black Knight
+hp: 22
+speed: 42
+damage: 2
+gold: 8
+knockback: 0.1
+sprite: black-knight
+tuning: { attackRange: 44, lungeLength: 48, lungeTime: 0.15 }
+---
+kind: sprite
+id: black-knight
+extends: undead:skeleton
+palette: { b: "#383552", B: "#514e70", W: "#74729a", R: "#ff3b30" }
+light: { color: "#d23c3c", radius: 24, glow: 0.15 }
+---
+kind: enemy
+id: lich
+extends: banshee
+name: Lich
+hp: 14
+damage: 2
+gold: 9
+sprite: lich
+tuning: { shots: 5, fan: 22, keepAway: 80 }
+---
+kind: sprite
+id: lich
+extends: undead:ghost
+palette: { u: "#3a7050", c: "#7cb860", C: "#e0f8b0", N: "#3a705090", O: "#21403a90" }
+light: { color: "#7cb860" }
