@@ -21,7 +21,7 @@ const bench: Bench = async (report) => {
   for (const [rooms, rounds, target] of [
     [25, 1500, undefined],
     [400, 60, { atLeast: 2 }],
-    [2500, 9, { atLeast: 5 }],
+    [2500, 15, { atLeast: 5 }],
   ] as const) {
     const jobs = [(seed: number) => grow(rooms, seed), (seed: number) => peer(rooms, seed)];
     const [ours, theirs] = race(jobs, rounds, Math.ceil(rounds / 3));

@@ -16,6 +16,8 @@ export interface RoomGraph {
 }
 
 const LEAST_COMBAT_ROOMS = 3;
+/** In tiles. In a smaller room the wares crowd the doors. */
+const ROOMY_SHOP = 48;
 
 export function neighboursOf(roomCount: number, links: readonly Edge[]): number[][] {
   const neighbours = Array.from({ length: roomCount }, (): number[] => []);
@@ -44,6 +46,7 @@ export function hopsFrom(room: number, neighbours: readonly (readonly number[])[
 /**
  * Gives each room of a connected graph its type. The start is as far from the boss as can be and the exit is
  * near him. Treasure and shop take small dead ends, as long as three combat rooms are left.
+ * A shop takes a room with space for its wares before a dead end.
  */
 export function classifyRooms(graph: RoomGraph, random: Random): RoomType[] {
   const { sizes, links, treasureChance = 0.8, shopChance = 0.5 } = graph;
@@ -78,6 +81,7 @@ export function classifyRooms(graph: RoomGraph, random: Random): RoomType[] {
   let spare = sizes.length - 3 - LEAST_COMBAT_ROOMS;
   const sideRoom = (room: number): number => deadEnd(room) + smallness(room);
   if (random.chance(treasureChance) && spare-- > 0) assign('treasure', sideRoom);
-  if (random.chance(shopChance) && spare > 0) assign('shop', sideRoom);
+  const shop = (room: number): number => sideRoom(room) + (sizes[room] >= ROOMY_SHOP ? 2 : 0);
+  if (random.chance(shopChance) && spare > 0) assign('shop', shop);
   return types;
 }

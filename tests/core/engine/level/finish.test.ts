@@ -171,5 +171,7 @@ test('rooms are classified with the start far from the boss, and side rooms at d
   expect(classifyRooms(graph, Random.from(1)).join(' ')).toBe(
     'boss combat combat combat start exit treasure shop',
   );
+  const cramped = { ...graph, sizes: graph.sizes.with(7, 35) };
+  expect(classifyRooms(cramped, Random.from(1)).indexOf('shop')).toBe(1);
   expect(() => classifyRooms({ sizes: [9, 9], links: [] }, Random.from(1))).toThrow('needs 3 rooms');
 });
