@@ -17,12 +17,14 @@ const NO_TAGS: readonly string[] = Object.freeze([]);
 
 /** A part of a place. It may hold other parts, which move and turn with it. */
 export abstract class Element {
-  readonly position: Point;
-  readonly rotation: Rotation;
-  readonly tags: readonly string[];
-  readonly name: string;
-  readonly parts: Element[] = [];
-  #frame: Frame;
+  // Declared only: a field initialiser that serves this many classes is several times slower.
+  declare readonly position: Point;
+  declare readonly rotation: Rotation;
+  declare readonly tags: readonly string[];
+  declare readonly name: string;
+  declare readonly parts: Element[];
+  /** Where it is on the map. */
+  declare frame: Frame;
 
   /** `kind` names it unless its plan does. */
   constructor(plan: ElementPlan = {}, kind = 'an element') {
@@ -34,17 +36,13 @@ export abstract class Element {
     this.rotation = rotation;
     this.tags = tags;
     this.name = name;
-    this.#frame = new Frame(position.x, position.y, rotation);
-  }
-
-  /** Where it is on the map. */
-  get frame(): Frame {
-    return this.#frame;
+    this.parts = [];
+    this.frame = new Frame(position.x, position.y, rotation);
   }
 
   add<Part extends Element>(part: Part): Part {
     this.parts.push(part);
-    part.#placeIn(this.#frame);
+    part.placeIn(this.frame);
     return part;
   }
 
@@ -60,8 +58,8 @@ export abstract class Element {
     for (const part of this.parts) part.build(builder);
   }
 
-  #placeIn(holder: Frame): void {
-    this.#frame = holder.at(this.position.x, this.position.y, this.rotation);
-    for (const part of this.parts) part.#placeIn(this.#frame);
+  private placeIn(holder: Frame): void {
+    this.frame = holder.at(this.position.x, this.position.y, this.rotation);
+    for (const part of this.parts) part.placeIn(this.frame);
   }
 }

@@ -1,6 +1,6 @@
 import type { Random } from 'cryptfall/sdk';
 import { TILE } from '../elements/frame.ts';
-import type { Berth } from '../elements/wing.ts';
+import { type Berth, lengthOfRow } from '../elements/wing.ts';
 import type { HostelOptions } from '../schemas.gen.ts';
 
 /** One part of the building, and the parts that open from it. It has no place yet. */
@@ -8,8 +8,8 @@ export interface Sketch {
   /** A `bend` with two branches is a T-junction. */
   readonly kind: 'lobby' | 'hall' | 'main-hall' | 'wing' | 'passage' | 'bend';
   readonly branches: Sketch[];
-  /** A wing's rooms. */
-  readonly berths: Berth[];
+  /** A wing's rooms, on its left and on its right. */
+  readonly rows: Berth[][];
 }
 
 export type Size = Pick<HostelOptions, 'wings' | 'roomsPerWing' | 'halls'>;
@@ -38,7 +38,7 @@ export function drawBlueprint(size: Size, random: Random): Sketch {
   const { wings = random.int(2, 4), halls = random.int(1, 3) } = size;
   const sketches: Sketch[] = [];
   const sketch = (kind: Sketch['kind'], parent?: Sketch): Sketch => {
-    const made = { kind, branches: [], berths: [] };
+    const made = { kind, branches: [], rows: [] };
     parent?.branches.push(made);
     sketches.push(made);
     return made;
@@ -67,7 +67,8 @@ export function drawBlueprint(size: Size, random: Random): Sketch {
   allWings.forEach((wing, index) => {
     const rooms = size.roomsPerWing ?? random.int(3, 7);
     const shop = index === 1 || (wings === 1 && rooms > 2);
-    wing.berths.push(...berthsFor(rooms, wing === keyWing, index % 2 === 0, shop, random));
+    const berths = berthsFor(rooms, wing === keyWing, index % 2 === 0, shop, random);
+    wing.rows.push(...rowsOf(berths, random));
   });
   return lobby;
 }
@@ -84,17 +85,29 @@ function linkBetween(
   return random.chance(0.35) ? 'bend' : 'passage';
 }
 
-function berthsFor(count: number, key: boolean, treasure: boolean, shop: boolean, random: Random): Berth[] {
-  const berths: Berth[] = [
-    {
-      purpose: 'dormitory',
-      width: random.pick([14, 16]) * TILE,
-      tags: key ? ['combat', 'blue-key'] : ['combat'],
-    },
-  ];
-  if (treasure) berths.push({ width: 8 * TILE, tags: ['treasure'] });
-  if (shop) berths.push({ purpose: 'canteen', width: 14 * TILE, tags: ['shop'] });
-  if (count - berths.length >= 3) berths.push({ purpose: 'washroom', width: 6 * TILE });
-  while (berths.length < count) berths.push({ width: random.pick([8, 8, 10]) * TILE });
+type Draft = { -readonly [K in keyof Berth]: Berth[K] };
+
+function berthsFor(count: number, key: boolean, treasure: boolean, shop: boolean, random: Random): Draft[] {
+  const berths: Draft[] = [];
+  const add = (purpose: string, tiles: number, tags?: string[]): number =>
+    berths.push({ purpose, width: tiles * TILE, tags, outlook: 'window' });
+  add('dormitory', random.pick([14, 16]), key ? ['combat', 'blue-key'] : ['combat']);
+  if (treasure) add('bedroom', 8, ['treasure']);
+  if (shop) add('canteen', 14, ['shop']);
+  if (count - berths.length >= 3) add('washroom', 6);
+  while (berths.length < count) add('bedroom', random.chance(0.3) ? 10 : 8);
   return random.shuffled(berths);
+}
+
+/** Shares a wing's rooms between its sides. One room in each row has a door to the garden. */
+function rowsOf(berths: readonly Draft[], random: Random): Berth[][] {
+  const rows: Draft[][] = [[], []];
+  const oneSided = berths.length <= 4 && random.chance(0.4);
+  for (const berth of berths)
+    rows[oneSided || lengthOfRow(rows[0]) <= lengthOfRow(rows[1]) ? 0 : 1].push(berth);
+  for (const row of rows.filter(({ length }) => length > 0)) {
+    const wide = row.find(({ purpose }) => purpose === 'dormitory' || purpose === 'canteen');
+    (wide ?? random.pick(row)).outlook = 'door';
+  }
+  return random.shuffled(rows);
 }

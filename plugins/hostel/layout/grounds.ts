@@ -1,6 +1,6 @@
 import type { Random, Rect } from 'cryptfall/sdk';
 import { Frame, TILE } from '../elements/frame.ts';
-import { type Site, spot } from './site.ts';
+import type { Site } from './site.ts';
 
 /** An outer wall, in tiles: its left end, looking out from it, and its length. */
 export interface Frontage {
@@ -35,17 +35,22 @@ function layGarden(site: Site, { frame, width, hall, plot }: Facade, random: Ran
   while (depth >= least && !site.fits(frame.rectangle(0, 0, width, depth), plot)) depth--;
   if (depth < least) return;
   site.plots.push(frame.rectangle(0, 0, width, depth));
-  const size = { width: width * TILE, height: depth * TILE };
-  const use = hall === 'exit' ? { purpose: 'lawn', tags: ['exit'] } : { purpose: 'garden' };
-  site.parts.push(['lawn', { ...spot(frame, 0, 0), ...size, ...use, hedged: true }]);
+  site.add('lawn', frame, {
+    width: width * TILE,
+    height: depth * TILE,
+    purpose: hall === 'exit' ? 'lawn' : 'garden',
+    tags: hall === 'exit' ? ['exit'] : undefined,
+    hedged: true,
+  });
   if (hall) openUp(site, frame.at(width >> 1, 0), width, hall === 'exit' ? 4 : 2);
 }
 
 /** A door in the middle of a hall's wall, with windows to either side. */
 function openUp(site: Site, middle: Frame, width: number, door: number): void {
-  site.parts.push(['door', { ...spot(middle, -door / 2, -1), width: door * TILE }]);
+  site.add('door', middle.at(-door / 2, -1), { width: door * TILE });
   for (let x = door / 2 + 2; x + 3 <= width / 2; x += 4) {
-    site.parts.push(['window', spot(middle, x, -1)], ['window', spot(middle, -x - 2, -1)]);
+    site.add('window', middle.at(x, -1), {});
+    site.add('window', middle.at(-x - 2, -1), {});
   }
 }
 
@@ -57,13 +62,22 @@ function layFront(site: Site, wings: readonly Facade[], lobbyWidth: number, rand
   const right = Math.max(margin, ...wings.map(({ frame, width }) => width - frame.x + 1));
   const depth = random.int(12, 17);
   openUp(site, porch, lobbyWidth, 4);
-  const gap = [(left - STREET / 2) * TILE, (left + STREET / 2) * TILE] as const;
-  const lawn = { width: (left + right) * TILE, height: depth * TILE, aisle: left * TILE, gap };
-  const gate = { style: random.pick(['solid', 'barred'] as const), railings: RAILINGS * TILE };
-  const street = { width: STREET * TILE, height: 12 * TILE, purpose: 'street', tags: ['start'] };
-  site.parts.push(
-    ['lawn', { ...spot(porch, -left, 0), ...lawn, hedged: true }],
-    ['gate', { ...spot(porch, -2, depth), ...gate }],
-    ['lawn', { ...spot(porch, -STREET / 2, depth + 1), ...street, hedged: true }],
-  );
+  site.add('lawn', porch.at(-left, 0), {
+    width: (left + right) * TILE,
+    height: depth * TILE,
+    aisle: left * TILE,
+    hedged: true,
+    gap: [(left - STREET / 2) * TILE, (left + STREET / 2) * TILE],
+  });
+  site.add('gate', porch.at(-2, depth), {
+    style: random.pick(['solid', 'barred']),
+    railings: RAILINGS * TILE,
+  });
+  site.add('lawn', porch.at(-STREET / 2, depth + 1), {
+    width: STREET * TILE,
+    height: 12 * TILE,
+    purpose: 'street',
+    tags: ['start'],
+    hedged: true,
+  });
 }

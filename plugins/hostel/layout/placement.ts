@@ -2,16 +2,18 @@ import type { Random } from 'cryptfall/sdk';
 import type { CorridorShape } from '../elements/corridor.ts';
 import type { DoorPlan } from '../elements/door.ts';
 import { Frame, TILE } from '../elements/frame.ts';
-import { type Berth, lengthOfRow } from '../elements/wing.ts';
+import { lengthOfRow } from '../elements/wing.ts';
 import type { Sketch } from './blueprint.ts';
 import { type Facade, type Frontage, LEAST_GARDEN, layGrounds } from './grounds.ts';
-import { Site, spot } from './site.ts';
+import { Site } from './site.ts';
 
 /** Lengths by which a corridor is drawn out, one after another, until what lies beyond it fits. */
 const STRETCHES = [0, 5, 10, 16];
 /** Spots tried before a blueprint is given up. */
 const PATIENCE = 250;
 const ARM = 3;
+
+const isHall = ({ kind }: Sketch): boolean => kind === 'hall' || kind === 'main-hall';
 
 /**
  * Finds each part of a blueprint a spot of its own, and backs up when one does not fit. It works in tiles.
@@ -41,31 +43,29 @@ export class Placement {
   }
 
   #placeAt(sketch: Sketch, outlet: Frame, parent: Sketch): boolean {
-    const isHall = sketch.kind === 'hall' || sketch.kind === 'main-hall';
-    for (const stretch of isHall ? [0] : STRETCHES) {
+    const { site } = this;
+    const [progress, facades, wings] = [site.progress, this.#facades.length, this.#wings];
+    for (const stretch of isHall(sketch) ? [0] : STRETCHES) {
       if (++this.#tries > PATIENCE) return false;
-      const placed = this.#attempt(() => {
-        const { width, ...door } = this.#doorBetween(parent, sketch);
-        this.site.parts.push(['door', { ...spot(outlet, -width / 2, -1), ...door, width: width * TILE }]);
-        if (sketch.kind === 'wing') return this.#placeWing(sketch, outlet, stretch);
-        if (!isHall) return this.#placeCorridor(sketch, outlet, stretch);
-        const grand = sketch.kind === 'main-hall';
-        const across = (grand ? this.#random.int(12, 14) : this.#random.int(9, 12)) * 2;
-        const along = (grand ? this.#random.int(9, 10) : this.#random.int(7, 10)) * 2;
-        return this.#placeHall(sketch, outlet, across, along, along / 2);
-      });
-      if (placed) return true;
+      if (this.#tryAt(sketch, outlet, stretch)) {
+        const { kind, width } = this.#doorBetween(parent, sketch);
+        site.add('door', outlet.at(-width / 2, -1), { kind, width: width * TILE });
+        return true;
+      }
+      site.undo(progress);
+      this.#facades.length = facades;
+      this.#wings = wings;
     }
     return false;
   }
 
-  #attempt(work: () => boolean): boolean {
-    const [progress, facades, wings] = [this.site.progress, this.#facades.length, this.#wings];
-    if (work()) return true;
-    this.site.undo(progress);
-    this.#facades.length = facades;
-    this.#wings = wings;
-    return false;
+  #tryAt(sketch: Sketch, outlet: Frame, stretch: number): boolean {
+    if (sketch.kind === 'wing') return this.#placeWing(sketch, outlet, stretch);
+    if (!isHall(sketch)) return this.#placeCorridor(sketch, outlet, stretch);
+    const grand = sketch.kind === 'main-hall';
+    const width = (grand ? this.#random.int(12, 14) : this.#random.int(9, 12)) * 2;
+    const height = (grand ? this.#random.int(9, 10) : this.#random.int(7, 10)) * 2;
+    return this.#placeHall(sketch, outlet, width, height, height / 2);
   }
 
   #doorBetween(parent: Sketch, child: Sketch): { kind: DoorPlan['kind']; width: number } {
@@ -92,9 +92,13 @@ export class Placement {
     const half = width / 2;
     if (!site.claim(at.rectangle(-half, 0, width, height))) return false;
     const grand = hall.kind === 'main-hall';
-    const size = { width: width * TILE, height: height * TILE };
     const tags = grand ? ['boss'] : ['combat'];
-    site.parts.push(['hall', { ...spot(at, -half, 0), ...size, purpose: hall.kind, tags }]);
+    site.add('hall', at.at(-half, 0), {
+      width: width * TILE,
+      height: height * TILE,
+      purpose: hall.kind,
+      tags,
+    });
 
     const ahead = at.at(0, height + 1);
     const sides = [at.at(-half - 1, doorsAt, 90), at.at(half + 1, doorsAt, 270)];
@@ -119,7 +123,7 @@ export class Placement {
     const right = shape === 'right' || shape === 'tee' ? ARM : 0;
     const floors = [at.rectangle(-2, 0, 4, length), at.rectangle(-2 - left, length - 4, 4 + left + right, 4)];
     if (!this.site.claim(...floors)) return false;
-    this.site.parts.push(['corridor', { ...spot(at, -2, 0), length: length * TILE, shape, arm: ARM * TILE }]);
+    this.site.add('corridor', at.at(-2, 0), { length: length * TILE, shape, arm: ARM * TILE });
     const outlets = shape === 'straight' ? [at.at(0, length + 1)] : [];
     if (left) outlets.push(at.at(-3 - ARM, length - 2, 90));
     if (right) outlets.push(at.at(3 + ARM, length - 2, 270));
@@ -129,7 +133,7 @@ export class Placement {
   #placeWing(wing: Sketch, at: Frame, neck: number): boolean {
     const { site } = this;
     const depth = this.#depth;
-    const rows = this.#rowsOf(wing.berths);
+    const rows = wing.rows;
     const [leftLength, rightLength] = rows.map((row) => lengthOfRow(row) / TILE - 2);
     const length = neck + Math.max(leftLength, rightLength);
     const floors = [at.rectangle(-2, 0, 4, length)];
@@ -143,37 +147,16 @@ export class Placement {
     if (!facades.every((facade) => facade.width <= 0 || this.#claimGarden(facade))) return false;
     const name = `wing ${++this.#wings}`;
     const [left, right] = rows;
-    site.parts.push([
-      'wing',
-      { ...spot(at, -2, 0), name, left, right, depth: depth * TILE, neck: neck * TILE },
-    ]);
+    site.add('wing', at.at(-2, 0), { name, left, right, depth: depth * TILE, neck: neck * TILE });
     return this.#branch(wing, [at.at(0, length + 1)]) !== undefined;
   }
 
-  /** Shares a wing's rooms between its sides. Each row has windows, and one door to its garden. */
-  #rowsOf(berths: readonly Berth[]): Berth[][] {
-    const random = this.#random;
-    const rows: Berth[][] = [[], []];
-    const oneSided = berths.length <= 4 && random.chance(0.4);
-    for (const berth of berths) {
-      const shorter = oneSided || lengthOfRow(rows[0]) <= lengthOfRow(rows[1]) ? 0 : 1;
-      rows[shorter].push({ ...berth, outlook: 'window' });
-    }
-    for (const row of rows) {
-      const wide = row.findIndex(({ purpose }) => purpose === 'dormitory' || purpose === 'canteen');
-      const index = wide >= 0 ? wide : random.int(0, row.length - 1);
-      if (row.length > 0) row[index] = { ...row[index], outlook: 'door' };
-    }
-    return random.shuffled(rows);
-  }
-
   /** Keeps a strip of land before a wall, unless the wall is part of the house front. */
-  #claimGarden(frontage: Frontage): boolean {
-    const { frame, width, hall } = frontage;
+  #claimGarden({ frame, width, hall }: Frontage): boolean {
     const onFront = !hall && frame.rotation === 180 && frame.y === -1;
     const plot = onFront ? undefined : frame.rectangle(0, 0, width, hall ? 2 * LEAST_GARDEN : LEAST_GARDEN);
     if (plot && !this.site.claim(plot)) return false;
-    this.#facades.push({ ...frontage, plot });
+    this.#facades.push({ frame, width, hall, plot });
     return true;
   }
 }

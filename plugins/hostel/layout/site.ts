@@ -1,5 +1,5 @@
-import type { Point, Rect } from 'cryptfall/sdk';
-import { type Frame, type Rotation, TILE } from '../elements/frame.ts';
+import type { Rect } from 'cryptfall/sdk';
+import { type Frame, TILE } from '../elements/frame.ts';
 import type { Part } from './layout.ts';
 
 /** How much of a site had been taken at some time. */
@@ -22,6 +22,16 @@ export class Site {
     this.parts.length = parts;
   }
 
+  /** Records an element at a frame that is measured in tiles. The plan is taken over, not copied. */
+  add<Kind extends Part[0]>(
+    kind: Kind,
+    { x, y, rotation }: Frame,
+    plan: Extract<Part, { 0: Kind }>[1],
+  ): void {
+    const placed = Object.assign(plan, { position: { x: x * TILE, y: y * TILE }, rotation });
+    this.parts.push([kind, placed] as unknown as Part);
+  }
+
   /** Whether a floor would leave space for a wall between itself and every other. */
   fits({ x, y, width, height }: Rect, apartFrom?: Rect): boolean {
     if (y < 0) return false;
@@ -38,10 +48,4 @@ export class Site {
     this.plots.push(...floors);
     return true;
   }
-}
-
-/** The position and rotation, for an element's plan, of a point that is measured in tiles from a frame. */
-export function spot(frame: Frame, x: number, y: number): { position: Point; rotation: Rotation } {
-  const point = frame.point(x, y);
-  return { position: { x: point.x * TILE, y: point.y * TILE }, rotation: frame.rotation };
 }
