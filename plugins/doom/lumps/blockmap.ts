@@ -47,6 +47,8 @@ export function buildBlockmap({ vertexes, linedefs }: DoomMap, bounds: Rectangle
     const earlier = lastListFrom[firstLine];
     let same = earlier > 0;
     let length = 1;
+    // A list that turned out to be a repeat may have left its lines here.
+    words[end] = 0;
     for (let entry = heads[block]; entry > 0; entry = entries[entry + 1], length++) {
       words[end + length] = entries[entry];
       same &&= words[earlier + length] === entries[entry];

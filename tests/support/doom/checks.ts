@@ -57,12 +57,20 @@ export function expectFramesMatchZdbsp(wad: Uint8Array, spots, count: number) {
     expect(frameDifference(wad, theirs, spot), `at (${spot.x}, ${spot.y})`).toBeLessThan(FRAME_TOLERANCE);
 }
 
+/** Vanilla Doom reads the first word of a list as a line too, and a -1 there lets the player through walls. */
+function expectBlockListsOpenWithZero(blockmap: Buffer) {
+  const word = (index) => blockmap.readUInt16LE(index * 2);
+  const openers = Array.from({ length: word(2) * word(3) }, (_, block) => word(word(4 + block)));
+  expect(new Set(openers)).toEqual(new Set([0]));
+}
+
 /** Needs no outside program: sectors are closed, the tree agrees with the lines, and every face has a texture. */
 export function expectSound(wad: Uint8Array, points = 500) {
   for (const map of readMaps(wad)) {
     const { inside, unclosed, wrong } = compareTreeWithLines(map, points);
     expect({ unclosed, wrong }).toEqual({ unclosed: 0, wrong: [] });
     expect(inside).toBeGreaterThan(0);
+    expectBlockListsOpenWithZero(map.lump('BLOCKMAP'));
     for (const { floor, ceiling } of map.sectors) for (const name of [floor, ceiling]) flat(name, map.name);
     for (const { front, back } of map.linedefs) {
       const sides = [front, back].flatMap((side) => map.sidedefs[side] ?? []);
