@@ -89,6 +89,10 @@ function signsOfTiles(
   const signs = new Map<number, string | undefined>();
   for (const { firstgid, source, tiles: embedded = [] } of tilesets) {
     const text = source ? readBeside(source) : '';
+    if (source && !text)
+      throw new Unusable(
+        `its tileset ${quote(source)} is not in the pack. Move it in, or embed it in the map.`,
+      );
     const tiles: Tileset['tiles'] = text.startsWith('{') ? JSON.parse(text).tiles : embedded;
     for (const tile of tiles ?? []) signs.set(firstgid + tile.id, signOf(tile.type ?? tile.class));
     for (const [, id, name] of text.matchAll(/<tile id="(\d+)" (?:type|class)="([^"]*)"/g))
