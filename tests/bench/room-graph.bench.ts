@@ -13,18 +13,27 @@ function peer(maxRooms: number, seed: number) {
   return new Dungeon({ width: side, height: side, randomSeed: String(seed), rooms });
 }
 
+/** Each side makes this many levels in its turn, so that it is charged for its own garbage and not the other's. */
+const BATCH = 5;
+
+const inBatches = (make: (seed: number) => unknown) => (round: number) => {
+  for (let nth = 0; nth < BATCH; nth++) make(round * BATCH + nth);
+};
+
 const bench: Bench = async (report) => {
   const game = await builtGame();
   const grow = (rooms: number, seed: number) =>
     game.generate({ generator: 'room-graph', seed, options: { rooms } });
 
   for (const [rooms, rounds, target] of [
-    [25, 1500, undefined],
-    [400, 60, { atLeast: 2 }],
-    [2500, 15, { atLeast: 5 }],
+    [25, 300, undefined],
+    [400, 21, { atLeast: 2 }],
+    [2500, 5, { atLeast: 5 }],
   ] as const) {
     const jobs = [(seed: number) => grow(rooms, seed), (seed: number) => peer(rooms, seed)];
-    const [ours, theirs] = race(jobs, rounds, Math.ceil(rounds / 3));
+    const [ours, theirs] = race(jobs.map(inBatches), rounds, Math.ceil(rounds / 3)).map(
+      (time) => time / BATCH,
+    );
     const [level, other] = [grow(rooms, 0), peer(rooms, 0)];
     const sizes = `${level.width}x${level.height} tiles against ${other.width}x${other.height}`;
     report({

@@ -32,28 +32,36 @@ export class Ground {
 
   /** Prints a room. Onto void it goes four tiles at a time; elsewhere, tile by tile. */
   print(stencil: Stencil, x: number, y: number, area: number): void {
-    const { width, height, tiles, floor } = stencil;
+    const { width, height, tiles, words } = stencil;
     if (stencil.sound) this.journal?.prints.push({ stencil, x, y });
     else this.journal = undefined;
     const tileWords = this.#tileWords;
     const areaWords = this.#areaWords;
     const twice = (area << 16) | area;
+    const wordsARow = 3 * ((width + 3) >> 2);
+    const fits =
+      areaWords !== undefined && (y + height - 1) * this.#width + x + width + 3 <= this.tiles.length;
     for (let row = 0; row < height; row++) {
-      let to = (y + row) * this.#width + x;
-      let from = row * width;
-      const end = from + width;
-      for (; areaWords && from + 4 <= end && tileWords.getInt32(to, true) === 0; from += 4, to += 4) {
-        tileWords.setInt32(to, tiles.getInt32(from, true), true);
-        areaWords.setInt32(to * 2, floor.getInt32(from * 2, true) & twice, true);
-        areaWords.setInt32(to * 2 + 4, floor.getInt32(from * 2 + 4, true) & twice, true);
+      const first = (y + row) * this.#width + x;
+      const end = first + width;
+      let to = first;
+      for (
+        let from = row * wordsARow;
+        fits && to < end && tileWords.getInt32(to, true) === 0;
+        from += 3, to += 4
+      ) {
+        tileWords.setInt32(to, words[from], true);
+        areaWords.setInt32(to * 2, words[from + 1] & twice, true);
+        areaWords.setInt32(to * 2 + 4, words[from + 2] & twice, true);
       }
-      for (; from < end; from++, to++) {
-        const tile = tiles.getUint8(from);
-        if (this.tiles[to] >= Tile.Floor) this.journal = undefined;
-        if (tile >= Tile.Floor) this.#lay(to, 1, tile, area);
-        else if (tile === Tile.Wall) this.wall(to, 1);
-      }
+      for (; to < end; to++) this.#printTile(to, tiles[row * width + to - first], area);
     }
+  }
+
+  #printTile(at: number, tile: number, area: number): void {
+    if (this.tiles[at] >= Tile.Floor) this.journal = undefined;
+    if (tile >= Tile.Floor) this.#lay(at, 1, tile, area);
+    else if (tile === Tile.Wall) this.wall(at, 1);
   }
 
   /** Lays a row of a room's floor. */

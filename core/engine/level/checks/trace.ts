@@ -46,17 +46,20 @@ function numberCorridors(
 ): number[] | undefined {
   const corridors: number[] = [];
   const found = new Int32Array(dug);
+  const steps = Int32Array.of(-width, -1, 1, width);
+  const { Wall: wall, Door: door } = Tile;
   let count = 0;
   let amiss = false;
-  for (const first of Int32Array.from(strokes).sort()) {
+  for (const first of new Int32Array(strokes).sort()) {
     if (areas[first] !== 0) continue;
     const area = rooms.length + corridors.push(first);
     areas[first] = area;
     found[count++] = first;
     for (let index = count - 1; index < count; index++) {
-      for (let side = 0; side < 4; side++) {
-        const next = found[index] + (side & 1 ? 1 : width) * ((side & 2) - 1);
-        if (tiles[next] === Tile.Wall || tiles[next] === Tile.Door || areas[next] === area) continue;
+      for (let side = 0, at = found[index]; side < 4; side++) {
+        const next = at + steps[side];
+        const tile = tiles[next];
+        if (tile === wall || tile === door || areas[next] === area) continue;
         if (areas[next] !== 0 || next < first) amiss = true;
         else {
           areas[next] = area;
