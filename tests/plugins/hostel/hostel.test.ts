@@ -36,6 +36,7 @@ test('the tree agrees with the lines, and every face has a texture that Doom II 
     for (const seed of seeds(sweepOf(1, 34)))
       expectSound(hostelOf(game, seed, { theme }).wad, sweepOf(200, 500));
   }
+  for (const seed of seeds(10)) expectSound(hostelOf(game, seed).wad, 20);
   expectSound(hostelOf(game, 1, LARGEST).wad, sweepOf(100, 2000));
 });
 

@@ -7,8 +7,9 @@ const TOP_SPEED = 12;
 const RUN = 50;
 
 const times = (a, b) => Math.floor((a * b) / UNIT);
-/** Doom's table, for an angle in 256ths of a circle. */
-const sine = (angle) => Math.trunc(UNIT * Math.sin((((angle & 255) * 32 + 0.5) * Math.PI) / 4096));
+/** Doom's table, for an angle in 256ths of a circle. It was worked out in single precision. */
+const sine = (angle) =>
+  Math.trunc(UNIT * Math.sin(Math.fround((((angle & 255) * 32 + 0.5) * Math.PI) / 4096)));
 
 /** Records a demo, and follows the player with Doom's own fixed-point physics. It knows nothing of walls. */
 export class Walker {
