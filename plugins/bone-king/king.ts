@@ -79,7 +79,8 @@ export const king = defineAi<KingTuning, Memory>({
     },
 
     dying({ self, run, elapsed, entered }) {
-      const { hitPause, dissolve, fade, linger, banner, fellsCourt, crumbleEffect, fadeEffect } = self.tuning.death;
+      const { hitPause, dissolve, fade, linger, banner, fellsCourt, crumbleEffect, fadeEffect } =
+        self.tuning.death;
       const isNow = (seconds: number): boolean => ticksOf(elapsed) === Math.max(1, ticksOf(seconds));
       if (entered) run.hitPause(hitPause);
       if (fellsCourt) fellCourt(run);

@@ -36,3 +36,32 @@ test("the rules page's coded boon works", async () => {
   room.run.clearRoom();
   expect(room.hero.hp).toBe(4);
 });
+
+test("the rules page's theme has its room on floors 4 and 5 only", async () => {
+  const { game } = await roomWith(examples('yaml').join('---\n'));
+  const fightsInPit = (floor) =>
+    game
+      .generate({ floor })
+      .rooms.filter(({ type }) => type === 'combat')
+      .map(({ template }) => template === 'mine:charnel-pit');
+  expect([3, 4, 5, 6].map((floor) => [...new Set(fightsInPit(floor))])).toEqual([
+    [false],
+    [true],
+    [true],
+    [false],
+  ]);
+});
+
+test("the rules page's table of enemies is true", async () => {
+  const { content } = await load();
+  const rows = [...page.matchAll(/^\| ([A-Z][\w ]+?) +\| (\d+) +\| (\d+) +\| (\d+) +\|/gm)];
+  const firstFloorOf = (id) => {
+    const fights = content.all('encounter').filter(({ waves }) => JSON.stringify(waves).includes(`"${id}"`));
+    // No room of floor 1 is deadly.
+    return Math.min(...fights.map(({ from, grade }) => Math.max(from, grade === 'deadly' ? 2 : 1)));
+  };
+  const enemies = content.all('enemy').filter(({ ai }) => ai.startsWith('undead:'));
+  expect(rows.map((row) => row.slice(1).join()).sort()).toEqual(
+    enemies.map(({ id, name, hp, gold }) => [name, firstFloorOf(id), hp, gold].join()).sort(),
+  );
+});
