@@ -4,6 +4,7 @@ export const CELL = 8;
 export const PLAYER = { radius: 16, height: 56, step: 24 };
 /** The plan keeps this far from everything, so the player never slides along a wall. */
 const CLEARANCE = PLAYER.radius + 3;
+const BLOCK = 256;
 const FREE = 0;
 const BLOCKED = -1;
 
@@ -39,6 +40,7 @@ export class Ground {
   readonly #west: number;
   readonly #south: number;
   readonly #steps;
+  readonly #stepsByBlock = new Map<number, unknown[]>();
 
   constructor(readonly map) {
     const sectorOf = (side) => map.sectors[map.sidedefs[side]?.sector];
@@ -78,7 +80,7 @@ export class Ground {
   /** The highest floor under any part of the player. */
   floorAt(x, y) {
     let floor = this.map.sectors[sectorByTree(this.map, { x, y })].floorHeight;
-    for (const line of this.#steps) {
+    for (const line of this.#stepsNear(x, y)) {
       if (cuts(line, x, y, PLAYER.radius))
         floor = Math.max(floor, line.sectors[0].floorHeight, line.sectors[1].floorHeight);
     }
@@ -98,6 +100,16 @@ export class Ground {
       }
     }
     return true;
+  }
+
+  #stepsNear(x, y) {
+    const middle = { x: (Math.floor(x) & -BLOCK) + BLOCK / 2, y: (Math.floor(y) & -BLOCK) + BLOCK / 2 };
+    const block = middle.x * 65536 + middle.y;
+    if (!this.#stepsByBlock.has(block)) {
+      const near = this.#steps.filter((line) => cuts(line, middle.x, middle.y, BLOCK / 2 + CLEARANCE));
+      this.#stepsByBlock.set(block, near);
+    }
+    return this.#stepsByBlock.get(block);
   }
 
   /** Returns the number of the door that each sector belongs to. */
