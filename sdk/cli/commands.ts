@@ -13,6 +13,8 @@ export interface CommandSpec {
   readonly load: () => Promise<{ default: (...args: never[]) => unknown }>;
 }
 
+export const TEMPLATES = ['rooms', 'generator', 'enemy', 'boss', 'hud', 'exporter'];
+
 export const COMMANDS: readonly CommandSpec[] = [
   {
     usage: 'play',
@@ -84,6 +86,7 @@ export const COMMANDS: readonly CommandSpec[] = [
             .default('skilled'),
         )
         .option('--out <dir>', 'where the replays of stuck and crashed runs go', 'playtests')
+        .option('--profile', "show each plugin's time a tick")
         .option('--json', 'print {runs} as JSON'),
     load: () => import('./playtest/index.ts'),
   },
@@ -91,6 +94,37 @@ export const COMMANDS: readonly CommandSpec[] = [
     usage: 'replay <file>',
     summary: 'play a recording back, and check that it ends as it was recorded',
     load: () => import('./replay.ts'),
+  },
+  {
+    usage: 'bisect <file>',
+    summary: 'from a replay that crashes or sticks, find the smallest set of mods that still does',
+    load: () => import('./bisect/index.ts'),
+  },
+  {
+    usage: 'new <dir>',
+    summary: 'start a mod from a template',
+    options: (command) =>
+      command.addOption(
+        new Option('--template <name>', 'what the mod starts as').choices(TEMPLATES).makeOptionMandatory(),
+      ),
+    load: () => import('./new/index.ts'),
+  },
+  {
+    usage: 'test <dir>',
+    summary: "validate a mod, check its types, have a bot play its content, and run the mod's own tests",
+    options: (command) =>
+      command.addOption(
+        new Option('--seeds <a..b>', "for the bot's runs")
+          .argParser(seedRange)
+          .default(seedRange('1..4'), '1..4'),
+      ),
+    load: () => import('./test/index.ts'),
+  },
+  {
+    usage: 'pack <dir>',
+    summary: 'write a mod as a zip that players can load',
+    options: (command) => command.option('--out <file>', 'where to write (default: ID-VERSION.zip)'),
+    load: () => import('./pack.ts'),
   },
 ];
 

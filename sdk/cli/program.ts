@@ -4,6 +4,7 @@ import { Fault } from '../../core/kernel/guard.ts';
 import { Refusal } from '../../core/kernel/refusal.ts';
 import { version } from '../../package.json';
 import { COMMANDS, withSharedOptions } from './commands.ts';
+import { explained } from './loaded.ts';
 import { note, showDiagnostics } from './terminal.ts';
 
 const EXIT = { success: 0, faults: 1, usage: 2 } as const;
@@ -33,7 +34,7 @@ export async function run(args: readonly string[]): Promise<number> {
   } catch (thrown) {
     if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? EXIT.success : EXIT.usage;
     if (thrown instanceof PackRefusal) showDiagnostics(thrown.diagnostics, process.stderr);
-    else if (thrown instanceof Refusal || thrown instanceof Fault) note(`error: ${thrown.message}`);
+    else if (thrown instanceof Refusal || thrown instanceof Fault) note(`error: ${await explained(thrown)}`);
     else throw thrown;
     return EXIT.faults;
   }

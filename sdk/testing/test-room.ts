@@ -1,4 +1,5 @@
 import { Bot, type Skill } from '../../core/engine/bot/bot.ts';
+import type { Game } from '../../core/engine/game.ts';
 import { planFloor } from '../../core/engine/level/floors.ts';
 import type { Level, RoomType } from '../../core/engine/level/level.ts';
 import type { Point } from '../../core/engine/maths/geometry.ts';
@@ -11,7 +12,8 @@ import { Simulation } from '../../core/engine/run/simulation.ts';
 import type { RunSetup } from '../../core/engine/run/state.ts';
 import { TICKS_PER_SECOND, ticksOf } from '../../core/engine/run/time.ts';
 import type { World } from '../../core/engine/run/world.ts';
-import type { Runtime } from '../../core/engine/runtime.ts';
+import type { Command } from '../../core/engine/scene/scene.ts';
+import { Easel } from './easel.ts';
 import { type Sketch, sketch } from './sketch.ts';
 
 export type SetupOptions = Omit<RunSetup, 'seed'> & { readonly seed?: string | number };
@@ -20,12 +22,13 @@ const AS_PLUGIN = 'scenario';
 
 /** A run under a test's hand. Any plugin's fault fails the test. Times are seconds of play. */
 export class TestRoom {
-  readonly game: Runtime;
+  readonly game: Game;
+  #easel: Easel | undefined;
   #simulation: Simulation | undefined;
   #places: Sketch['places'] = new Map();
   #heard: { hook: string; event: object }[] = [];
 
-  constructor(game: Runtime) {
+  constructor(game: Game) {
     this.game = game;
   }
 
@@ -92,6 +95,12 @@ export class TestRoom {
     return this.simulation.world.cues.map(({ effect }) => effect);
   }
 
+  /** The commands that a widget would draw now. */
+  drawn(widget: string): Command[] {
+    this.#easel ??= new Easel(this.simulation);
+    return this.#easel.draw(widget);
+  }
+
   /** Every event of a hook so far. */
   heard<K extends keyof RunEvents>(hook: K): RunEvents[K][] {
     return this.#heard.filter((call) => call.hook === hook).map(({ event }) => event as RunEvents[K]);
@@ -152,6 +161,7 @@ export class TestRoom {
 
   #start(setup: RunSetup, level?: Level, populate?: (run: Run) => void): void {
     this.#heard = [];
+    this.#easel = undefined;
     this.#simulation = Simulation.start(this.game, setup, level, (world) => {
       this.#listenTo(world);
       populate?.(world.handleFor(AS_PLUGIN));

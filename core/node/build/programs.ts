@@ -4,11 +4,14 @@ import { distPath } from '../paths.ts';
 
 /** By their names in dist/. They share chunks, so each class exists once. */
 const ENTRY_POINTS = {
+  'bisect-worker': 'sdk/cli/bisect/worker.ts',
   cli: 'sdk/cli/main.ts',
   index: 'core/node/index.ts',
   'playtest-worker': 'sdk/cli/playtest/worker.ts',
+  'run-vitest': 'sdk/cli/test/run-vitest.ts',
   sdk: 'sdk/index.ts',
   testing: 'sdk/testing/index.ts',
+  watchdog: 'sdk/cli/watchdog/thread.ts',
 };
 
 /** Libraries that commands wait for at start-up. As part of a chunk they load several times as fast. */
@@ -41,7 +44,11 @@ export async function buildPrograms(): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: ['vitest', ...Object.keys(dependencies).filter((name) => !INLINED.includes(name))],
+    external: [
+      'vitest',
+      'typescript',
+      ...Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
+    ],
     // The same parser as modules, without a look at process.env for every token.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
     banner: { js: REQUIRE },

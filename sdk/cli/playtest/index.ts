@@ -1,75 +1,80 @@
-import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Skill } from '../../../core/engine/bot/bot.ts';
-import type { RunReport } from '../../../core/engine/bot/playtest.ts';
+import type { Game } from '../../../core/engine/game.ts';
+import { writeReplay } from '../../../core/engine/record/replay.ts';
+import type { Fault } from '../../../core/kernel/guard.ts';
+import { readPacks } from '../../../core/node/packs.ts';
 import { distPath } from '../../../core/node/paths.ts';
-import { writeAtomically } from '../../../core/node/write.ts';
-import { loadGame, type SharedOptions, selectionOf } from '../game.ts';
-import { note, print, printJson } from '../terminal.ts';
+import { type SharedOptions, selectionOf, startGame } from '../game.ts';
+import { note } from '../terminal.ts';
+import { type ReportOptions, Results } from './results.ts';
 import { type Batch, type Played, playShare } from './share.ts';
-import { printSummary } from './summary.ts';
 
 /** A thread takes about as long to start and warm up as this many floors take to play. */
 const FLOORS_A_THREAD = 20;
+const WORKER = 'playtest-worker.js';
 
-interface Options extends SharedOptions {
+interface Options extends SharedOptions, ReportOptions {
   readonly seeds: readonly string[];
   readonly floors: number;
   readonly generator?: string;
   readonly set?: Record<string, unknown>;
-  readonly skill: Skill;
-  readonly out: string;
-  readonly json?: boolean;
 }
 
 export default async function playtestCommand(options: Options): Promise<number> {
-  const { seeds, floors, generator, set, skill, out } = options;
-  const game = await loadGame(options);
+  const { seeds, floors, generator, skill, profile } = options;
+  const set = await readPacks(selectionOf(options));
+  const { game, watch } = await startGame(set);
   // Options that no seed could meet are refused here, before any thread starts.
-  game.generate({ generator, options: set, seed: seeds[0] });
+  game.generate({ generator, options: options.set, seed: seeds[0] });
   const request = {
     floors,
     skill,
     generator: generator && game.registries.generators.get(generator).id,
-    options: set,
+    options: options.set,
   };
-  const batch: Batch = { seeds, request, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const batch: Batch = { seeds, request, profile, taken: new Int32Array(new SharedArrayBuffer(4)) };
 
-  const runs: (RunReport & { replay?: string })[] = [];
+  const results = new Results(options);
   const progress = progressMeter(seeds.length);
-  const onPlayed = ({ index, report, replay }: Played): void => {
-    runs[index] = replay === undefined ? report : { ...report, replay: keepReplay(out, report, replay) };
+  const onPlayed = (played: Played): void => {
+    results.add(played);
     progress();
   };
+  if (watch) {
+    const { faultSource } = await import('../faults.ts');
+    const stop = watch.watchdog.onAlarm;
+    watch.watchdog.onAlarm = (fault, index) => {
+      results.add({ ...stoppedRun(game, batch, index, fault), source: faultSource(fault, game.packs) });
+      results.print();
+      stop(fault, index);
+    };
+  }
   const threads = Math.min(
     availableParallelism(),
     seeds.length,
     Math.ceil((seeds.length * floors) / FLOORS_A_THREAD),
   );
-  const workerData = { batch, selection: selectionOf(options) };
-  const workers = Array.from({ length: threads - 1 }, () =>
-    new Worker(distPath('playtest-worker.js'), { workerData }).on('message', onPlayed),
-  );
-  await Promise.all([...workers.map((worker) => once(worker, 'exit')), playShare(game, batch, onPlayed)]);
-
-  const troubled = runs.filter(({ trouble }) => trouble !== undefined);
-  if (options.json) printJson({ runs });
-  else {
-    printSummary(runs, skill);
-    for (const { seed, outcome, trouble, replay } of troubled)
-      print(`\nSeed ${seed} ${outcome}: ${trouble}\n  ${replay}`);
-  }
-  return troubled.length > 0 ? 1 : 0;
+  const workerData = { batch, set };
+  const helpers = Array.from({ length: threads - 1 }, () => {
+    const worker =
+      watch?.watchdog.startWorker(WORKER, workerData) ?? new Worker(distPath(WORKER), { workerData });
+    return new Promise((resolve) => worker.on('message', onPlayed).on('exit', resolve));
+  });
+  await Promise.all([...helpers, playShare(game, batch, onPlayed, watch?.board)]);
+  return results.print();
 }
 
-function keepReplay(folder: string, { seed, outcome }: RunReport, replay: string): string {
-  const path = join(folder, `${outcome}-${seed.replace(/[^\w-]/g, '_').slice(0, 64)}.replay.json`);
-  mkdirSync(folder, { recursive: true });
-  writeAtomically(path, replay);
-  return path;
+/** A run that the watchdog stopped. Its inputs are lost with its thread, but `bisect` needs only its setup. */
+function stoppedRun({ stamps }: Game, { seeds, request }: Batch, index: number, fault: Fault): Played {
+  const seed = seeds[index];
+  const setup = { seed, generator: request.generator, options: request.options };
+  const ending = { outcome: 'crashed', hash: '' } as const;
+  return {
+    index,
+    report: { seed, ...ending, floorsCleared: 0, ticks: 0, floors: [], damageBy: {}, trouble: fault.message },
+    replay: writeReplay({ setup, plugins: stamps, ...ending, inputs: [] }),
+  };
 }
 
 /** Call it after each run. A terminal sees a running count; a log gets a line every two seconds. */
