@@ -18,6 +18,13 @@ const config =
 await startVitest(
   'test',
   [],
-  { run: true, root: '.', config, passWithNoTests: true, server: { deps: { external: [built] } }, ...(!config && { testTimeout: 60_000 }) },
+  {
+    run: true,
+    root: '.',
+    config,
+    passWithNoTests: true,
+    server: { deps: { external: [built] } },
+    ...(!config && { testTimeout: 60_000 }),
+  },
   { resolve: { alias }, cacheDir: '.cryptfall/vite' },
 );
