@@ -4,6 +4,7 @@ const UNIT = 65536;
 const FRICTION = 0xe800;
 const STOP_SPEED = 0x1000;
 const TOP_SPEED = 12;
+const DROP_SPEED = 3;
 const RUN = 50;
 
 const times = (a, b) => Math.floor((a * b) / UNIT);
@@ -42,11 +43,13 @@ export class Walker {
   /** Goes straight there and stops. It slows early, because a player who drops off a step cannot brake. */
   walkTo(goal) {
     const deadline = this.demo.tics + 5000;
+    const goalFloor = this.ground.floorAt(goal.x, goal.y);
     while (this.demo.tics < deadline) {
       const [dx, dy] = [goal.x - this.at.x, goal.y - this.at.y];
       const left = Math.hypot(dx, dy);
       if (left < 0.6 && Math.hypot(this.#speedX, this.#speedY) < UNIT / 8) return;
-      const pace = left < 0.6 ? 0 : Math.min(TOP_SPEED, left / 8 + 0.1) / left;
+      const limit = this.#z > goalFloor ? DROP_SPEED : TOP_SPEED;
+      const pace = left < 0.6 ? 0 : Math.min(limit, left / 8 + 0.1) / left;
       const turn = left < 24 ? 0 : Math.max(-8, Math.min(8, this.#turnToward(goal)));
       const facing = ((this.#angle + turn) * Math.PI) / 128;
       const pushX = (dx * pace - this.#speedX / UNIT) * 32;
