@@ -28,6 +28,15 @@ export const COMMANDS: readonly CommandSpec[] = [
     load: () => import('./play.ts'),
   },
   {
+    usage: 'dev <folder>',
+    summary: 'open the workshop: play a mod as you edit it, paint rooms, and try generators',
+    options: (command) =>
+      command
+        .option('--port <n>', 'the next free one is used if it is busy', wholeNumber(0, 65535), 4700)
+        .option('--no-open', 'only print the address'),
+    load: () => import('./dev.ts'),
+  },
+  {
     usage: 'site',
     summary: 'write the game, with the given mods, as static files',
     options: (command) => command.requiredOption('--out <folder>', 'where to write'),

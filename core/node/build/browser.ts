@@ -2,18 +2,12 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { distPath } from '../paths.ts';
 
-/** By their names in dist/browser/. */
-const ENTRY_POINTS = {
-  page: 'core/browser/page/main.ts',
-  worker: 'core/browser/worker/main.ts',
-};
-
-/** Writes the page and its worker. Every address in them is relative, so they work from any folder of any host. */
-export async function buildBrowser(): Promise<void> {
-  const outdir = distPath('browser');
+/** Writes a page and its worker. Every address in them is relative, so they work from any folder of any host. */
+async function buildPage(sources: string, folder: string): Promise<void> {
+  const outdir = distPath(folder);
   rmSync(outdir, { recursive: true, force: true });
   await build({
-    entryPoints: ENTRY_POINTS,
+    entryPoints: { page: `${sources}/page/main.ts`, worker: `${sources}/worker/main.ts` },
     outdir,
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,
@@ -23,5 +17,9 @@ export async function buildBrowser(): Promise<void> {
     target: 'es2023',
     logLevel: 'warning',
   });
-  copyFileSync('core/browser/page/index.html', distPath('browser', 'index.html'));
+  copyFileSync(`${sources}/page/index.html`, distPath(folder, 'index.html'));
 }
+
+/** The workshop is built apart, so that a player fetches none of it. */
+export const buildBrowser = (): Promise<unknown> =>
+  Promise.all([buildPage('core/browser', 'browser'), buildPage('sdk/workshop', 'workshop')]);
