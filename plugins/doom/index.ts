@@ -1,4 +1,5 @@
-import { definePlugin, type ExportContext, type FloorPlan, type Level, Refusal } from 'cryptfall/sdk';
+import { definePlugin, type ExportContext, type FloorPlan, type Level } from 'cryptfall/sdk';
+import { drawLevel } from './level/draw-level.ts';
 import { writeWad } from './lumps/binary.ts';
 import { writeUdmf } from './lumps/udmf.ts';
 import { WadBuilder } from './map/wad-builder.ts';
@@ -12,6 +13,7 @@ export * from './map/doom-map.ts';
 export type { SectorProperties } from './map/region.ts';
 export { flat, type Texture, wallTexture } from './map/textures.ts';
 export type { LineProperties, Outline, ThingProperties } from './map/wad-builder.ts';
+export type * from './schemas.gen.ts';
 export { WadBuilder, writeUdmf, writeWad };
 
 /**
@@ -37,7 +39,9 @@ declare module 'cryptfall/sdk' {
   }
 }
 
-export default definePlugin(({ hooks, emit }) => {
+export default definePlugin((plugin) => {
+  const { hooks, emit } = plugin;
+
   function mapOf(level: Level, { planOf }: ExportContext): WadBuilder {
     const { tiles: _tiles, areas: _areas, ...outline } = level;
     let claimed: WadBuilder | undefined;
@@ -47,8 +51,7 @@ export default definePlugin(({ hooks, emit }) => {
       return claimed;
     };
     emit('doomMapRequested', { level: Object.freeze(outline), floor: planOf(level), claim });
-    if (!claimed) throw new Refusal(`no plugin draws a Doom map for ${level.generator}.`);
-    return claimed;
+    return claimed ?? drawLevel(plugin, level, planOf(level));
   }
   const mapsOf = (context: ExportContext): WadBuilder[] =>
     context.levels.map((level) => mapOf(level, context));

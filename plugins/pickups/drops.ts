@@ -3,13 +3,13 @@ import {
   angleTo,
   type Content,
   distance,
+  type PickupDocument,
   type Point,
   type Prop,
   type Run,
   TAU,
   TICKS_PER_SECOND,
 } from 'cryptfall/sdk';
-import type { PickupDocument } from './schemas.gen.ts';
 
 /** The pickup that enemies' and rewards' gold is dropped as. */
 export const COIN = 'pickups:coin';

@@ -106,7 +106,7 @@ class Planner {
       throw new Error(`the door by (${walker.at.x | 0}, ${walker.at.y | 0}) has no handle on this side`);
     walker.use(handle);
     this.openedAt.set(number, walker.demo.tics);
-    walker.waitUntil(walker.demo.tics + PLAYER.height / DOOR.speed + 2);
+    walker.waitUntil(walker.demo.tics + (PLAYER.height + PLAYER.step) / DOOR.speed + 2);
   }
 
   collectKeys() {
