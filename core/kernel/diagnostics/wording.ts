@@ -2,11 +2,15 @@ const MOST_LISTED = 12;
 const MOST_COMPARED = 2000;
 const LONGEST_SHOWN = 60;
 
-/** A value as a message shows it: short, and with its control characters escaped. */
+/** A value as a message shows it: short, and with characters that cannot be seen escaped. */
 export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'a map';
   if (typeof value !== 'string') return String(value);
-  return JSON.stringify(value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}...` : value);
+  const text = JSON.stringify(value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}...` : value);
+  return text.replace(
+    /[\u00a0\u200b\u3000\ufeff]/g,
+    (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
@@ -31,7 +35,7 @@ export function suggestion(wrong: string, choices: Iterable<string>): string {
 
 /** Compares names both with and without their plugin. */
 export function nearest(wrong: string, names: readonly string[]): string | undefined {
-  const typed = wrong.toLowerCase().slice(0, LONGEST_SHOWN);
+  const typed = wrong.slice(0, LONGEST_SHOWN).normalize('NFKC').trim().toLowerCase();
   const bare = (id: string): string => id.slice(id.indexOf(':') + 1);
   let best: string | undefined;
   let least = Math.max(1, Math.floor(bare(typed).length / 3)) + 1;

@@ -109,7 +109,15 @@ export class Patcher {
   }
 
   #removeField(entry: Traced, written: Traced): Traced {
-    const path = String(plain(written)).split('.');
+    if (typeof written.value === 'object') {
+      this.problems.error(
+        'bad-patch',
+        written.site,
+        'this is not the name of a field. To take items out of a list, write remove: { field: [item] }.',
+      );
+      return entry;
+    }
+    const path = String(written.value).split('.');
     return this.#edit(entry, path, written, (current, siblings) => {
       if (current) return this.#warnOfConflict(current, { value: null, site: written.site });
       const message = `the target has no ${quote(path.join('.'))} to remove.${suggestion(path.at(-1) ?? '', siblings)}`;

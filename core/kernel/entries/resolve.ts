@@ -92,6 +92,8 @@ export class EntryResolver {
   }
 
   #parent(kind: Kind, written: Traced): Resolved | undefined {
+    if (typeof written.value === 'object')
+      return this.problems.error('wrong-type', written.site, `"extends" must be the id of one ${kind.name}.`);
     const parent = this.definitions.get(
       `${kind.name}/${this.names.id([kind.name], textOf(written), written.site)}`,
     );

@@ -1,6 +1,6 @@
 import { keyOf, type Problems, type Site, within } from '../diagnostics/problems.ts';
 import { nearest, quote, suggestion } from '../diagnostics/wording.ts';
-import { isForbiddenKey } from '../packs/limits.ts';
+import { isForbiddenKey, LIMITS } from '../packs/limits.ts';
 import { originOf, own, type SchemaFile } from '../packs/pack.ts';
 import { childrenOf, type Schema } from '../schema.ts';
 import { coerce, pickOption, tidyRows } from './coerce.ts';
@@ -72,6 +72,13 @@ export class Settler {
     if (value === null && type === 'object') return this.#fields(new Map(), schema, subject);
     if (value === null && type === 'array') return [];
     const scalar = coerce(value, schema, node.spelling);
+    if (typeof scalar === 'number' && Math.abs(scalar) > LIMITS.number) {
+      this.#problems.error(
+        'too-large',
+        node.site,
+        `${subject} is ${scalar}, and no number may pass ${LIMITS.number}.`,
+      );
+    }
     return typeof scalar === 'string' ? this.#text(scalar, schema, node.site) : scalar;
   }
 

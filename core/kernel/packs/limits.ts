@@ -11,6 +11,8 @@ export const LIMITS = Object.freeze({
   /** Values that the aliases of one file may repeat. */
   aliasedValues: 100_000,
   extendsChain: 100,
+  /** Either side of zero, so that sums and products of a few numbers stay finite. */
+  number: 1e12,
 });
 
 export const inMib = (bytes: number): string => `${Number((bytes / MIB).toFixed(1))} MiB`;

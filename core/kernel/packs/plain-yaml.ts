@@ -6,8 +6,8 @@ const UNUSUAL: readonly RegExp[] = [
   /^%|^\.\.\.|\t/m, // directives, end markers and tabs
   /[\]}] *:/, // a key that is not text
   /^ +#\S*# *$/m, // a row of walls that reads as a comment
-  /[\]}]#|[^\s[{]["']#/, // a comment with no space before it
-  /^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$/m, // a quote left open
+  /[[\]{},]#|[^\s[{]["']#/, // a comment with no space before it
+  /["']#(?!\w*["'])/, // the same, after a quote that was left open
 ];
 
 /** What YAML might read as a number, a flag or nothing. */

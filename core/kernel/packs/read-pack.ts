@@ -150,6 +150,12 @@ class PackReader {
       const source = this.shelf.text(path, bytes);
       if (!source) return undefined;
       const problems = new Problems();
+      if (source.text.trim() === '')
+        problems.warn(
+          'empty-file',
+          fileSite(source.file),
+          'this file is empty. Save it again, or delete it.',
+        );
       let standsAlone = true;
       const readBeside = (other: string): string => {
         standsAlone = false;

@@ -12,6 +12,19 @@ interface Mistake {
 /** A value, after `key:` or `-`, that starts with a character which YAML keeps for itself. */
 const UNQUOTED = /(?<=[:-] +)(?:[*@%`!]|[>|](?![-+\d]{0,2}\s*(?:#|$)))[^,}\]]*/;
 
+/** Slips that a line shows by itself. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^ *```.*/,
+    'this line is from a Markdown code block, and is not YAML. Remove it, and the one that closes the block.',
+  ],
+  [
+    /(?<=^[ \w.:-]*)[\u00a0\u3000]/,
+    'this looks like a space, but is another character, as in text copied from a web page. Type a space.',
+  ],
+  [/(?<=^[ -]*[\w.]+):(?=\S)(?!.*: )/, 'YAML needs a space after this colon. Add one.'],
+];
+
 /** Puts the parser's complaint in terms of what the author did, and what to do instead. */
 export function explainSyntax({ code, pos, message }: YAMLError, text: string): Mistake {
   const lineStart = text.lastIndexOf('\n', Math.max(0, pos[0] - 1)) + 1;
@@ -21,6 +34,12 @@ export function explainSyntax({ code, pos, message }: YAMLError, text: string): 
     const at = tab ? lineStart + tab[0].length - 1 : pos[0];
     const remedy = 'this line is indented with a tab, which YAML does not allow. Use spaces.';
     return { code: 'tab-indent', span: [at, at + 1], message: remedy };
+  }
+  for (const [pattern, remedy] of SLIPS) {
+    const slip = pattern.exec(line);
+    if (!slip) continue;
+    const at = lineStart + slip.index;
+    return { code: 'yaml-syntax', span: [at, at + slip[0].length], message: remedy };
   }
   const unquoted = UNQUOTED.exec(line);
   if (unquoted) {

@@ -80,7 +80,10 @@ async function play(mods: string[]) {
   for (let tick = 0; tick < 400; tick++) simulation.step(bot.next());
   expect(simulation.faults).toEqual([]);
   // A number that is not finite would not survive a save.
-  expect(JSON.parse(JSON.stringify(simulation.state))).toEqual(simulation.state);
+  JSON.stringify(simulation.state, (key, value) => {
+    if (typeof value === 'number' && !Number.isFinite(value)) expect.fail(`${key} is ${value}`);
+    return value;
+  });
   return simulation;
 }
 

@@ -57,7 +57,7 @@ test('a ragged row, an unknown tile, a door off the edge and a misspelt field ea
 });
 
 test('--json has the documented fields, and a warning exits 0', () => {
-  const { folder } = install({ ...pack(''), 'frost/cell.yaml': room() });
+  const { folder } = install({ ...pack('# To do'), 'frost/cell.yaml': room() });
   const { status, stdout } = cryptfall(['validate', 'frost', '--json'], folder);
   const message = 'the manifest does not list this file, so it is not loaded. Add "cell.yaml" to "content".';
   expect(status).toBe(0);

@@ -9,10 +9,11 @@ const gem = (rows: string, rest = '') => sprite(`palette: { a: "#7fd4ff" }\nrows
 /** The smallest pack that has each fault. docs/diagnostics.md holds what it prints. */
 export const FIXTURES: Record<string, Files> = {
   'no-manifest': { 'frost/rooms.yaml': room() },
-  'missing-file': frost('content: [room.yaml]', { 'frost/room.yml': '' }),
+  'missing-file': frost('content: [room.yaml]', { 'frost/room.yml': '# To do' }),
   'file-case': frost('main: Boss.ts', { 'frost/boss.ts': '' }),
   'outside-pack': frost('content: [../rooms]'),
   'unlisted-file': frost('', { 'frost/rooms.yaml': room() }),
+  'empty-file': pack(''),
   'not-utf8': pack(Buffer.from(brute('name: Bête'), 'latin1')),
   'bad-zip': { 'frost.zip': 'not a zip' },
   'too-large': pack(brute(`tuning: ${'['.repeat(40)}${']'.repeat(40)}`)),

@@ -22,6 +22,11 @@ test.each([
     pack(aliasBomb),
     'too-large: the aliases of this file repeat more than 100000 values. Use "extends" instead.',
   ],
+  [
+    'a huge number',
+    pack(brute('knockback: 1e300')),
+    'too-large: "knockback" is 1e+300, and no number may pass',
+  ],
   ['an alias inside itself', pack('a: &a [*a]'), TOO_DEEP],
   [
     'a huge file',
