@@ -20,7 +20,7 @@ properties:
         ceiling: { type: string, description: A flat. }
         nave: { type: string, description: The flat of the sunken middle of the room. Unless given it is `floor`. }
         height: { type: integer, minimum: 160, maximum: 1024, default: 160, description: From floor to ceiling at the walls. }
-        light: { type: integer, minimum: 0, maximum: 255, default: 144, description: At the walls. The middle is brighter. }
+        light: { type: integer, minimum: 0, maximum: 255, default: 160, description: At the walls. The middle is brighter. }
         sky: { type: number, minimum: 0, maximum: 1, default: 0.3, description: The chance that the middle is open to the sky. }
   corridor:
     type: object
@@ -30,7 +30,7 @@ properties:
       wall: { type: string }
       floor: { type: string }
       ceiling: { type: string }
-      light: { type: integer, minimum: 0, maximum: 255, default: 128 }
+      light: { type: integer, minimum: 0, maximum: 255, default: 144 }
   door: { type: string, description: "The face of a door: a wall texture, 128 units tall." }
   frame: { type: string, description: "The wall texture of door frames, steps and the sides of a raised ceiling." }
   torch: { type: integer, minimum: 1, maximum: 32767, description: The thing that burns in each niche. }

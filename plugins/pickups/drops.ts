@@ -3,7 +3,7 @@ import {
   angleTo,
   type Content,
   distance,
-  type PickupDocument,
+  type Kinds,
   type Point,
   type Prop,
   type Run,
@@ -19,12 +19,12 @@ const SETTLING = 20;
 
 export const isPickup = (prop: Prop): boolean => prop.type === 'pickup' && prop.plugin === 'pickups';
 
-const pickupOf = (content: Content, prop: Prop): PickupDocument =>
+const pickupOf = (content: Content, prop: Prop): Kinds['pickup'] =>
   content.get('pickup', String(prop.data?.pickup));
 
-const onlyHeals = ({ heal, gold }: PickupDocument): boolean => heal > 0 && gold === 0;
+const onlyHeals = ({ heal, gold }: Kinds['pickup']): boolean => heal > 0 && gold === 0;
 
-export function drop(run: Run, pickup: PickupDocument, at: Point, count: number): void {
+export function drop(run: Run, pickup: Kinds['pickup'], at: Point, count: number): void {
   const random = run.random('scatter');
   const origin = run.isFree(at) ? at : run.nearestFree(at);
   const { sprite, reach, pull, scatter } = pickup;

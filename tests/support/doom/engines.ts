@@ -62,6 +62,7 @@ export function framesOf(wad: Uint8Array, demo: Uint8Array) {
     'screenblocks 11',
     'hud_displayed 0',
     'show_messages 0',
+    'hudadd_demoprogressbar 0',
   ];
   const files = { 'm.wad': wad, 'd.lmp': demo, 'c.cfg': `${settings.join('\n')}\n` };
   return inFolder(files, (folder) => {
