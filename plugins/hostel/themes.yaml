@@ -160,15 +160,15 @@ kind: hostel-theme
 id: lodge
 extends: college
 rooms:
-  street: { wall: [BSTONE1], floor: [RROCK12], light: [192] }
-  lawn: { wall: [BSTONE1], tileset: lodge-lawn, light: [192], runner: { flat: FLAT1_2 } }
-  garden: { wall: [BSTONE1], tileset: lodge-lawn, light: [192, 192] }
-  lobby: { floor: [FLAT1_1], ceiling: [CEIL1_1], wall: [WOOD12], light: [192] }
-  hall: { floor: [FLAT5_2], ceiling: [CEIL1_1], wall: [WOOD12, BSTONE2] }
+  street: { wall: [BSTONE2], floor: [RROCK12], light: [192] }
+  lawn: { wall: [BSTONE2], tileset: lodge-lawn, light: [192], runner: { flat: FLAT1_2 } }
+  garden: { wall: [BSTONE2], tileset: lodge-lawn, light: [192, 192] }
+  lobby: { floor: [FLAT1_1], ceiling: [CEIL1_1], wall: [STUCCO3], light: [192] }
+  hall: { floor: [FLAT5_2], ceiling: [CEIL1_1], wall: [WOOD12, BRICK6] }
   main-hall: { floor: [FLAT1_1], wall: [BRICK6] }
-  corridor: { tileset: lodge-corridor, ceiling: [CEIL1_1], wall: [WOOD9], runner: { flat: DEM1_5 } }
-  bedroom: { floor: [FLAT5_1, FLAT5_2], ceiling: [CEIL1_1], wall: [WOOD12, WOOD8, STUCCO3] }
+  corridor: { tileset: lodge-corridor, ceiling: [CEIL1_1], wall: [PANEL7], runner: { flat: DEM1_5 } }
+  bedroom: { floor: [FLAT5_1, FLOOR0_2], ceiling: [CEIL1_1, FLAT19], wall: [WOOD12, STUCCO3, PANCASE2] }
   dormitory: { ceiling: [CEIL1_1], wall: [WOOD12] }
 doors: { narrow: WOODMET1, wide: WOOD10 }
-windows: { above: WOOD10, frame: WOOD9, sill: FLAT5_2 }
+windows: { above: BSTONE3 }
 grounds: { hedge: ZIMMER2 }

@@ -609,7 +609,7 @@ width: 8
 height: 13
 anchor: { x: 4, y: 13 }
 palette: { d: "#3d2620", t: "#96623a", W: "#f0ead6", y: "#ffb545", Y: "#ffe68a", x: "#0b0a1280" }
-light: { color: "#ffc888", radius: 58, glow: 0.22, flicker: 0.04 }
+light: { color: "#c89058", radius: 52, glow: 0.22, flicker: 0.04 }
 rows: |
   ..YYYY..
   .YWWWWY.

@@ -216,7 +216,7 @@ width: 16
 height: 12
 anchor: { x: 4, y: 15 }
 palette: { W: "#f0ead6", V: "#bdb6a8", r: "#862036", n: "#23407a", u: "#3a7fc4", c: "#8fd4e8" }
-light: { color: "#9fc4f0", radius: 44, glow: 0.08 }
+light: { color: "#6584b0", radius: 44, glow: 0.08 }
 rows: |
   rrrWWWWWWWWWWrrr
   rrruuuuWWuuuurrr
@@ -237,7 +237,7 @@ width: 16
 height: 4
 anchor: { x: 4, y: 7 }
 palette: { W: "#f0ead6", u: "#3a7fc4", c: "#8fd4e8" }
-light: { color: "#9fc4f0", radius: 44, glow: 0.08 }
+light: { color: "#6584b0", radius: 44, glow: 0.08 }
 rows: |
   .WWWWWWWWWWWWWW.
   .WuccuuWWuccuuW.
@@ -250,7 +250,7 @@ width: 4
 height: 16
 anchor: { x: 2, y: 8 }
 palette: { W: "#f0ead6", u: "#3a7fc4", c: "#8fd4e8" }
-light: { color: "#9fc4f0", radius: 44, glow: 0.08 }
+light: { color: "#6584b0", radius: 44, glow: 0.08 }
 rows: |
   ....
   WWWW
@@ -273,19 +273,19 @@ kind: sprite
 id: lit-window-north
 extends: window-north
 palette: { n: "#e08a35", u: "#ffb545", c: "#ffe68a" }
-light: { color: "#ffc070" }
+light: { color: "#c08848" }
 ---
 kind: sprite
 id: lit-window-south
 extends: window-south
 palette: { n: "#e08a35", u: "#ffb545", c: "#ffe68a" }
-light: { color: "#ffc070" }
+light: { color: "#c08848" }
 ---
 kind: sprite
 id: lit-window-side
 extends: window-side
 palette: { n: "#e08a35", u: "#ffb545", c: "#ffe68a" }
-light: { color: "#ffc070" }
+light: { color: "#c08848" }
 ---
 kind: sprite
 id: sconce
@@ -293,7 +293,7 @@ width: 6
 height: 6
 anchor: { x: 3, y: 12 }
 palette: { d: "#3d2620", t: "#96623a", W: "#f0ead6", y: "#ffb545", Y: "#ffe68a" }
-light: { color: "#ffc888", radius: 60, glow: 0.2, flicker: 0.05 }
+light: { color: "#c89058", radius: 54, glow: 0.2, flicker: 0.05 }
 rows: |
   ..YY..
   .YWWY.

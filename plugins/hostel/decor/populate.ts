@@ -1,5 +1,6 @@
 import { KEYS, type KeyColour, PLAYER_START, type WadBuilder } from 'cryptfall/plugins/doom';
 import type { Random } from 'cryptfall/sdk';
+import { KEY_COLOURS } from '../elements/door.ts';
 import type { Hostel } from '../elements/hostel.ts';
 import type { Room } from '../elements/room.ts';
 
@@ -9,8 +10,6 @@ export interface Crowd {
   readonly floor: number;
   readonly random: Random;
 }
-
-const KEY_COLOURS = Object.keys(KEYS) as KeyColour[];
 
 /** The share of a room's spots that are taken. */
 const FIGHT = 0.5;

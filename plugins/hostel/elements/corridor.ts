@@ -26,7 +26,7 @@ export class Corridor extends Room {
     const { length, width = CORRIDOR_WIDTH, shape = 'straight', arm = CORRIDOR_WIDTH } = plan;
     super({ ...plan, width, height: length }, 'corridor');
     this.length = length;
-    this.shape = shape;
+    this.shape = this.choice('shape', shape, ['straight', 'left', 'right', 'tee']);
     this.#leftArm = shape === 'left' || shape === 'tee' ? arm : 0;
     this.#rightArm = shape === 'right' || shape === 'tee' ? arm : 0;
   }

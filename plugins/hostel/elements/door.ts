@@ -10,6 +10,8 @@ export interface DoorPlan extends OpeningPlan {
   readonly texture?: string;
 }
 
+export const KEY_COLOURS = Object.freeze(Object.keys(KEYS) as KeyColour[]);
+
 const LEAF = 8;
 const LIGHT = 176;
 
@@ -21,8 +23,8 @@ export class Door extends Opening {
 
   constructor(plan: DoorPlan = {}, name = 'a door') {
     super(plan, name);
-    this.kind = plan.kind ?? 'normal';
-    this.key = this.kind === 'locked' ? (plan.key ?? 'blue') : undefined;
+    this.kind = this.choice('kind', plan.kind ?? 'normal', ['normal', 'locked', 'open']);
+    this.key = this.kind === 'locked' ? this.choice('key', plan.key ?? 'blue', KEY_COLOURS) : undefined;
     this.#texture = plan.texture;
   }
 

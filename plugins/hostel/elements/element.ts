@@ -13,6 +13,8 @@ export interface ElementPlan {
 }
 
 const ORIGIN: Point = Object.freeze({ x: 0, y: 0 });
+/** Half the span of a Doom map. */
+const LONGEST = 32767;
 const NO_TAGS: readonly string[] = Object.freeze([]);
 
 /** A part of a place. It may hold other parts, which move and turn with it. */
@@ -56,6 +58,17 @@ export abstract class Element {
   /** Writes itself and its parts into a map. */
   build(builder: WadBuilder): void {
     for (const part of this.parts) part.build(builder);
+  }
+
+  /** A mod's code is bundled without its types being checked, so a plan may hold anything. */
+  protected choice<Value>(field: string, value: Value, choices: readonly Value[]): Value {
+    if (choices.includes(value)) return value;
+    throw new Refusal(`${this.name} has the ${field} "${value}". Use one of ${choices.join(', ')}.`);
+  }
+
+  protected size(field: string, value: number): number {
+    if (Number.isInteger(value) && value > 0 && value <= LONGEST) return value;
+    throw new Refusal(`${this.name} has a ${field} of ${value}. Give whole map units, from 1 to ${LONGEST}.`);
   }
 
   private placeIn(holder: Frame): void {

@@ -21,7 +21,7 @@ export class Gate extends Door {
 
   constructor(plan: GatePlan = {}) {
     super({ ...plan, width: plan.width ?? 4 * TILE }, 'the gate');
-    this.style = plan.style ?? 'solid';
+    this.style = this.choice('style', plan.style ?? 'solid', ['solid', 'barred']);
     this.railings = plan.railings ?? 0;
   }
 

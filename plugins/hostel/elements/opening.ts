@@ -18,8 +18,8 @@ export abstract class Opening extends Element {
 
   constructor(plan: OpeningPlan, kind: string) {
     super(plan, kind);
-    this.width = plan.width ?? 2 * TILE;
-    this.depth = plan.depth ?? TILE;
+    this.width = this.size('width', plan.width ?? 2 * TILE);
+    this.depth = this.size('depth', plan.depth ?? TILE);
   }
 
   get footprint(): Rectangle {

@@ -46,8 +46,8 @@ export class Room extends Element {
   /** `usual` is what a kind of room has unless its plan or its theme says otherwise. */
   constructor(plan: RoomPlan, purpose = 'bedroom', usual?: Partial<Finish>) {
     super(plan, `the ${plan.purpose ?? purpose}`);
-    this.width = plan.width;
-    this.height = plan.height;
+    this.width = this.size('width', plan.width);
+    this.height = this.size('height', plan.height);
     this.purpose = plan.purpose ?? purpose;
     this.aisle = plan.aisle ?? Math.floor(plan.width / 2 / TILE) * TILE;
     this.#plan = plan;

@@ -67,11 +67,15 @@ export class Wing extends Element {
     room.add(new Door({ position: { x: middle, y: -TILE } }));
     const outer = (x: number): ElementPlan => ({ position: { x, y: depth } });
     if (outlook === 'door') room.add(new Door(outer(middle)));
-    if (outlook === 'wall') return width;
-    if (width >= 6 * OPENING) {
-      room.add(new Window(outer(middle - 2 * OPENING)));
-      room.add(new Window(outer(middle + 2 * OPENING)));
-    } else if (outlook === 'window') room.add(new Window(outer(middle)));
+    for (const offset of windowsOf(width, outlook)) room.add(new Window(outer(middle + offset * TILE)));
     return width;
   }
+}
+
+/** Tiles from the middle of an outer wall to each of its windows. */
+function windowsOf(width: number, outlook: Berth['outlook']): number[] {
+  if (outlook === 'wall') return [];
+  if (width >= 12 * TILE) return outlook === 'door' ? [-4, 4] : [-4, 0, 4];
+  if (width >= 10 * TILE) return outlook === 'door' ? [3] : [-2, 2];
+  return outlook === 'door' ? [] : [0];
 }

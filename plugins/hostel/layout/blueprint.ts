@@ -107,7 +107,10 @@ function rowsOf(berths: readonly Draft[], random: Random): Berth[][] {
     rows[oneSided || lengthOfRow(rows[0]) <= lengthOfRow(rows[1]) ? 0 : 1].push(berth);
   for (const row of rows.filter(({ length }) => length > 0)) {
     const wide = row.find(({ purpose }) => purpose === 'dormitory' || purpose === 'canteen');
-    (wide ?? random.pick(row)).outlook = 'door';
+    const berth = wide ?? random.pick(row);
+    berth.outlook = 'door';
+    // Wide enough to keep a window beside the door.
+    if (!wide) berth.width = 10 * TILE;
   }
   return random.shuffled(rows);
 }

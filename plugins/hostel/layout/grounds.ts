@@ -18,22 +18,39 @@ export interface Facade extends Frontage {
 /** Tiles from a wall to the hedge. */
 export const LEAST_GARDEN = 5;
 const MOST_GARDEN = 12;
+/** A wing of the house front that starts further than this from the front door has a garden of its own. */
+const LAWN_REACH = 28;
 const RAILINGS = 8;
 /** The gate, its railings and four piers. */
 const STREET = 4 + 2 * RAILINGS + 4;
 
 /** Gives every window something to look onto: gardens beside the building, and the lawn and street before it. */
 export function layGrounds(site: Site, facades: readonly Facade[], lobbyWidth: number, random: Random): void {
-  const front = facades.filter(({ plot, hall }) => !plot && !hall);
-  for (const facade of facades) if (!front.includes(facade)) layGarden(site, facade, random);
-  layFront(site, front, lobbyWidth, random);
+  const front: Facade[] = [];
+  for (const facade of facades) {
+    if (facade.plot || facade.hall) layGarden(site, facade, random);
+    else front.push(facade);
+  }
+  const lawn = { east: STREET / 2 + random.int(0, 3), west: STREET / 2 + random.int(0, 3) };
+  for (const wing of front.sort((a, b) => Math.abs(a.frame.x) - Math.abs(b.frame.x))) {
+    // Its frame is at its east end.
+    const side = wing.frame.x > 0 ? 'east' : 'west';
+    const near = side === 'east' ? wing.frame.x - wing.width : -wing.frame.x;
+    if (near <= Math.max(LAWN_REACH, lawn[side])) lawn[side] = Math.max(lawn[side], near + wing.width + 1);
+    else addGarden(site, wing, random.int(LEAST_GARDEN, MOST_GARDEN));
+  }
+  layFront(site, lawn.east, lawn.west, lobbyWidth, random);
 }
 
-function layGarden(site: Site, { frame, width, hall, plot }: Facade, random: Random): void {
+function layGarden(site: Site, facade: Facade, random: Random): void {
+  const { frame, width, hall, plot } = facade;
   const least = hall === 'exit' ? 2 * LEAST_GARDEN : LEAST_GARDEN;
   let depth = random.int(least + 1, MOST_GARDEN);
   while (depth >= least && !site.fits(frame.rectangle(0, 0, width, depth), plot)) depth--;
-  if (depth < least) return;
+  if (depth >= least) addGarden(site, facade, depth);
+}
+
+function addGarden(site: Site, { frame, width, hall }: Facade, depth: number): void {
   site.plots.push(frame.rectangle(0, 0, width, depth));
   site.add('lawn', frame, {
     width: width * TILE,
@@ -54,12 +71,9 @@ function openUp(site: Site, middle: Frame, width: number, door: number): void {
   }
 }
 
-function layFront(site: Site, wings: readonly Facade[], lobbyWidth: number, random: Random): void {
+/** The lawn is measured from the house, so its left is the east. */
+function layFront(site: Site, left: number, right: number, lobbyWidth: number, random: Random): void {
   const porch = new Frame(0, -1, 180);
-  const margin = STREET / 2 + random.int(0, 3);
-  // The lawn is measured from the house, so its left is the east.
-  const left = Math.max(margin, ...wings.map(({ frame }) => frame.x + 1));
-  const right = Math.max(margin, ...wings.map(({ frame, width }) => width - frame.x + 1));
   const depth = random.int(12, 17);
   openUp(site, porch, lobbyWidth, 4);
   site.add('lawn', porch.at(-left, 0), {

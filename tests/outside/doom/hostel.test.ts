@@ -8,12 +8,24 @@ import {
   expectOmgifolAgrees,
   expectWithinLimits,
 } from '../../support/doom/checks.ts';
+import { readMaps } from '../../support/doom/read-wad.ts';
 import { hostelOf, LARGEST } from '../../support/hostel.ts';
 import { sweepOf } from '../../support/levels.ts';
 
 const game = await load();
 const slow = { timeout: 1_800_000 };
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** The demo plays without monsters. As pools of blood they still count as sprites, and block nobody. */
+function withStillMonsters(wad, { monsters, boss }) {
+  const POOL = 24;
+  const copy = Uint8Array.from(wad);
+  const [{ things, lump }] = readMaps(copy);
+  const types = [boss, ...monsters.map(({ type }) => type)];
+  for (const [index, { type }] of things.entries())
+    if (types.includes(type)) lump('THINGS').writeInt16LE(POOL, index * 10 + 6);
+  return copy;
+}
 
 test.each(seeds(sweepOf(6, 100)))('a demo of seed %i takes the key and reaches the exit', slow, (seed) => {
   const { keys, doors } = expectFinished(hostelOf(game, seed).wad);
@@ -34,7 +46,7 @@ test.each([
   slow,
   (seed, options) => {
     const { hostel, wad } = hostelOf(game, seed, options);
-    const spots = expectWithinLimits(wad);
+    const spots = expectWithinLimits(withStillMonsters(wad, hostel.theme));
     const visited = ({ floors }) =>
       spots.some((spot) => floors[0].encloses({ ...spot, width: 0, height: 0 }));
     expect(hostel.rooms.filter((room) => !visited(room)).map(({ name }) => name)).toEqual([]);

@@ -1,5 +1,5 @@
 import { load } from 'cryptfall';
-import { Corridor, Door, Gate, Hall, Lawn, Window, Wing } from 'cryptfall/plugins/hostel';
+import { Corridor, Gate, Hall, Lawn, Window, Wing } from 'cryptfall/plugins/hostel';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assertGeneratorConforms } from '../../../sdk/testing/conformance.ts';
@@ -51,7 +51,7 @@ test('the main hall is the boss room, and it is locked', () => {
   }
 });
 
-test('the player starts outside the gate, every bedroom has a bed, and every window looks onto a lawn', () => {
+test('the player starts outside the gate, every bedroom has a bed and a window, and every window looks onto a lawn', () => {
   for (const seed of seeds(10)) {
     const { hostel } = hostelOf(game, seed);
     const gate = hostel.joints.find(({ opening }) => opening instanceof Gate);
@@ -62,7 +62,7 @@ test('the player starts outside the gate, every bedroom has a bed, and every win
     }
     for (const room of hostel.rooms.filter(({ purpose }) => purpose === 'bedroom')) {
       expect(room.furniture.some(({ piece }) => piece.id.endsWith('bed'))).toBe(true);
-      expect(room.all(Window).length + room.all(Door).length).toBeGreaterThanOrEqual(2);
+      expect(room.all(Window)).not.toEqual([]);
     }
   }
 });
@@ -99,8 +99,8 @@ test('a theme changes the textures and not the plan', () => {
   const [college, lodge] = ['college', 'lodge'].map((theme) => hostelOf(game, 3, { theme }));
   expect(lodge.level.links).toEqual(college.level.links);
   const walls = ({ wad }) => readMaps(wad)[0].sidedefs.map(({ middle }) => middle);
-  expect(walls(lodge)).toContain('BSTONE1');
-  expect(walls(college)).not.toContain('BSTONE1');
+  expect(walls(lodge)).toContain('BSTONE2');
+  expect(walls(college)).not.toContain('BSTONE2');
 });
 
 test('it reports its stages', () => {
