@@ -32,7 +32,7 @@ export function packMaps(
   );
 }
 
-function packLumps(lumps: readonly Lump[]): Uint8Array {
+export function packLumps(lumps: readonly Lump[]): Uint8Array {
   const directory = lumps.reduce((size, [, data]) => size + (data?.byteLength ?? 0), HEADER);
   const bytes = new Uint8Array(directory + lumps.length * ENTRY);
   const view = new DataView(bytes.buffer);
