@@ -1,6 +1,6 @@
 import { Game } from '../engine/game.ts';
 import { assemble } from '../engine/loading/assemble.ts';
-import { Trials } from '../engine/loading/trials.ts';
+import { levelMakers, Trials } from '../engine/loading/trials.ts';
 import type { Assembly } from '../kernel/assembly.ts';
 import { byPlace, type Diagnostic, isError } from '../kernel/diagnostics/diagnostic.ts';
 import { gameOptions } from './load.ts';
@@ -20,7 +20,7 @@ export class Validator {
     for (const pack of assembly.packs) assembly.settingsOf(pack);
     if (assembly.problems.errorCount === 0 && !set.diagnostics.some(isError)) {
       await this.#trials.run(assembly, () =>
-        Game.create(set, { ...gameOptions({}), sandbox: 'skip' }, assembly),
+        Game.create(set, { ...gameOptions({}), sandbox: 'skip', only: levelMakers(assembly) }, assembly),
       );
     }
     // A game can go on without an optional mod that lacks something, but that mod itself has a fault.

@@ -62,7 +62,7 @@ const bench: Bench = async (report) => {
   const folder = mkdtempSync(join(tmpdir(), 'cryptfall-'));
   try {
     const [mod] = writeMods(join(folder, 'one'), 1, 1000);
-    const [ours, theirs] = race([validating([mod]), ajvCli(folder, mod)], 5, 1);
+    const [ours, theirs] = race([validating([mod]), ajvCli(folder, mod)], 11, 1);
     report({
       name: 'a cold validate of 1,000 files, against ajv-cli on schemas alone',
       measured: `${ms(ours)} against ${ms(theirs)}`,
@@ -77,12 +77,15 @@ const bench: Bench = async (report) => {
       target: { atLeast: 10 },
     });
     const mods = writeMods(join(folder, 'many'), 200, 50);
-    const [tenth, whole] = race([validating(mods.slice(0, 20)), validating(mods)], 3);
+    const [least, tenth, whole] = race(
+      [1, 20, 200].map((count) => validating(mods.slice(0, count))),
+      3,
+    );
     report({
-      name: '10,000 files in 200 mods, against a tenth of both',
-      measured: `${ms(whole)} against ${ms(tenth)}`,
-      ratio: whole / tenth,
-      target: { atMost: 10 },
+      name: '10,000 files in 200 mods, against a tenth of both: the cost of each further mod',
+      measured: `${ms(whole)} against ${ms(tenth)}, and ${ms(least)} for one mod`,
+      ratio: (whole - least) / 199 / ((tenth - least) / 19),
+      target: { atMost: 1 },
     });
   } finally {
     rmSync(folder, { recursive: true });

@@ -21,6 +21,8 @@ export interface Host {
   readonly sdk: object;
   /** Which plugins run in the sandbox. Without it, outside code is refused. `skip` runs no outside code. */
   readonly sandbox?: 'outside' | 'all' | 'skip';
+  /** Starts no plugin but these, for a game that will only generate levels. */
+  readonly only?: ReadonlySet<string>;
   /** Sees every call into plugin code, from the first line that runs. */
   readonly tracer?: Guard['tracer'];
 }
@@ -55,7 +57,8 @@ export class Plugins {
 
   async start(host: Host, settingsOf: (pack: Pack) => Settings): Promise<void> {
     const packs = this.#assembly.packs.filter(
-      ({ code, bundled }) => code && (bundled || host.sandbox !== 'skip'),
+      ({ code, bundled, manifest }) =>
+        code && (bundled || host.sandbox !== 'skip') && (host.only?.has(manifest.id) ?? true),
     );
     const isConfined = (pack: Pack): boolean => !pack.bundled || host.sandbox === 'all';
     const confined = packs.find(isConfined);

@@ -66,6 +66,21 @@ export class Trials {
   }
 }
 
+/** The plugins whose code a trial needs: those of the floors' generators, those that add rooms, and all that they require. */
+export function levelMakers({ catalog, packs }: Assembly): Set<string> {
+  const needed = new Set(
+    catalog
+      .contentFor('')
+      .all('floor')
+      .map(({ generator }) => pluginOf(generator)),
+  );
+  for (const { manifest } of packs.toReversed()) {
+    if (manifest.provides.roomTemplates) needed.add(manifest.id);
+    if (needed.has(manifest.id)) for (const id of Object.keys(manifest.requires)) needed.add(id);
+  }
+  return needed;
+}
+
 const isBundled = ({ packs }: Assembly, plugin: string): boolean =>
   packs.some(({ bundled, manifest }) => bundled && manifest.id === plugin);
 

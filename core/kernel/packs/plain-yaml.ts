@@ -11,7 +11,8 @@ const UNUSUAL: readonly RegExp[] = [
 ];
 
 /** What YAML might read as a number, a flag or nothing. */
-const TYPED = /^(?:[-+]?\.?\d[\da-fox.+-]*|[-+]?\.(?:inf|nan)|true|false|null|~)$/i;
+const TYPED =
+  /^(?:[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?|\.inf|\.nan)|0[ox][\da-f]+|true|false|null|~)$/i;
 
 /** Takes a number or a flag only if it prints as it was written. Any other is null, and so not plain. */
 function typed(text: string): number | boolean | null {

@@ -103,6 +103,26 @@ describe('names the cause and the remedy', () => {
       'content.yaml:1:1 error not-utf8: this file is not UTF-8 text. Save it again with the encoding UTF-8.',
     ],
     [
+      'a Markdown fence',
+      pack(`\`\`\`yaml\n${room()}\`\`\``),
+      'content.yaml:1:1 error yaml-syntax: this line is from a Markdown code block, and is not YAML. Remove it, and the one that closes the block.',
+    ],
+    [
+      'a no-break space',
+      pack(brute('hp:\u00a012')),
+      'content.yaml:4:4 error yaml-syntax: this looks like a space, but is another character, as in text copied from a web page. Type a space.',
+    ],
+    [
+      'no-break indentation',
+      pack(brute('\u00a0hp: 12')),
+      'content.yaml:4:1 error unknown-field: an enemy has no field "\\u00a0hp". Did you mean "hp"?',
+    ],
+    [
+      'hp:12',
+      pack(brute('hp:12\ngold: 3')),
+      'content.yaml:4:3 error yaml-syntax: YAML needs a space after this colon. Add one.',
+    ],
+    [
       '.nan',
       pack(brute('hp: .nan')),
       'content.yaml:4:5 error bad-value: .nan is not a finite number. Write one.',
