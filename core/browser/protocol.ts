@@ -43,6 +43,8 @@ export interface ModCard
   /** `given` is a mod that came with the page, and `zip` one that the player added. */
   readonly source: 'bundled' | 'given' | 'zip';
   readonly on: boolean;
+  /** It is off until the player asks for it. */
+  readonly extra: boolean;
   /** Its place in the load order. Undefined if it is off, or could not load. */
   readonly order: number | undefined;
   readonly values: Settings;

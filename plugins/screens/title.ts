@@ -19,7 +19,7 @@ type Form = ReturnType<typeof freshForm>;
 export function title(ui: Ui): void {
   const { app, theme, input } = ui;
   const form = ui.state(() => freshForm(app));
-  const { typing, row } = form;
+  const { typing, row, warned } = form;
   if (typing) {
     for (const character of input.typed) {
       form.seed =
@@ -33,7 +33,7 @@ export function title(ui: Ui): void {
   const area = { x: MIDDLE - 66, y: 116 - Math.round(height / 2), width: 132, height };
   panel(ui, grown(area, 4));
   menu(ui, form, items, area, typing);
-  if (form.row !== row) form.warned = false;
+  if (warned && form.row !== row) form.warned = false;
 }
 
 function runItems({ app, t, time }: Ui, form: Form): Item[] {
@@ -53,9 +53,9 @@ function runItems({ app, t, time }: Ui, form: Form): Item[] {
     ...resume,
     {
       label: form.warned ? 'End the saved run?' : 'New run',
-      hint: saved ? 'Ends the saved run. You keep its gold.' : 'Fight down through the crypt.',
+      hint: saved?.whole ? 'Ends the saved run. You keep its gold.' : 'Fight down through the crypt.',
       choose() {
-        if (saved && !form.warned) form.warned = true;
+        if (saved?.whole && !form.warned) form.warned = true;
         else app.newRun({ seed: form.seed.trim(), generator: form.generator });
       },
     },

@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/maths/geometry.ts';
 import type { Devices } from '../../engine/session/devices.ts';
+import { steerPanel } from './pad-focus.ts';
 
 const isBrowserKey = ({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   /^F\d+$/.test(code) || ((ctrlKey || metaKey || altKey) && !/^(Control|Alt)/.test(code));
@@ -39,7 +40,7 @@ export class DeviceReader {
   take(): Devices {
     const sticks = this.#pollPads();
     const devices = {
-      held: [...this.#held, ...this.#padHeld],
+      held: [...this.#held, ...(sticks.leftStick ? this.#padHeld : [])],
       pressed: this.#pressed,
       typed: this.#typed,
       pointer: this.#pointer,
@@ -73,12 +74,17 @@ export class DeviceReader {
 
   #pollPads(): Pick<Devices, 'leftStick' | 'rightStick'> {
     // The Gamepad API is absent on a plain http site.
-    const pads = document.activeElement === this.#element ? (navigator.getGamepads?.() ?? []) : [];
+    const pads = navigator.getGamepads?.() ?? [];
     const pad = pads.filter((pad) => pad !== null).sort((a, b) => b.timestamp - a.timestamp)[0];
     const held = pad?.buttons.flatMap(({ pressed }, index) => (pressed ? [`Pad${index}`] : [])) ?? [];
-    this.#pressed.push(...held.filter((button) => !this.#padHeld.includes(button)));
+    const pressed = held.filter((button) => !this.#padHeld.includes(button));
     this.#padHeld = held;
     if (!pad) return {};
+    if (document.activeElement !== this.#element) {
+      pressed.forEach(steerPanel);
+      return {};
+    }
+    this.#pressed.push(...pressed);
     const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = pad.axes;
     return { leftStick: { x: leftX, y: leftY }, rightStick: { x: rightX, y: rightY } };
   }

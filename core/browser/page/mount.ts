@@ -91,7 +91,8 @@ export class Mount {
 
   /** Plays that many ticks with the keys that are down, and draws the last. */
   async step(ticks = 1): Promise<void> {
-    await this.#call(async (link) => this.#show(await link.call('frame', this.#devices.take(), ticks)));
+    const devices = this.#devices.take();
+    await this.#call(async (link) => this.#show(await link.call('frame', devices, ticks)));
   }
 
   async command(command: Command): Promise<void> {

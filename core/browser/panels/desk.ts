@@ -82,7 +82,7 @@ export class Desk {
   stored(saves: readonly SaveReport[]): void {
     this.saves = saves;
     const problems = [...this.vault.unreadable, ...saves.filter((save) => 'problem' in save)];
-    for (const { problem } of problems) this.notices.once(`${problem} It is kept as it is.`, 'files');
+    for (const { problem } of problems) this.notices.once(`Kept as it is: ${problem}`, 'files');
     this.#render();
   }
 

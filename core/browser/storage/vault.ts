@@ -62,7 +62,7 @@ export class Vault {
     return [...this.#shelf.records].flatMap(([key, record]) => {
       const format = FORMATS.get(key.split('/')[0]);
       if (!format || unwrap(record, format)) return [];
-      return [{ key, record, problem: `A stored ${format.noun} ${flawOf(record)}.` }];
+      return [{ key, record, problem: `a stored ${format.noun} ${flawOf(record)}.` }];
     });
   }
 

@@ -18,6 +18,11 @@ export class Beacon implements Tracer {
     this.#signal = signal;
   }
 
+  /** The part that was named last. */
+  get last(): Part | undefined {
+    return this.#last;
+  }
+
   /** The page forgets its suspect on each answer. */
   reset(): void {
     this.#last = undefined;

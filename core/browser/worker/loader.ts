@@ -41,7 +41,8 @@ async function gather({
   catalogue,
   zips,
   choices,
-}: Loadout): Promise<{ bundled: Candidate[]; outside: Candidate[] }> {
+}: Loadout): Promise<{ bundled: Candidate[]; outside: Candidate[]; unread: ModCard[] }> {
+  const unread: ModCard[] = [];
   const outside = new Map<string, Candidate>();
   const add = ({ pack, diagnostics }: Reading, source: ModCard['source']): void => {
     if (!pack) return;
@@ -50,7 +51,11 @@ async function gather({
   };
   for (const reading of catalogue.readings) add(reading, 'given');
   // Two mods may both come as mod.zip, and a fault is traced to its mod by the start of its path.
-  for (const zip of zips) add(await readZip(zip, catalogue.bundled.schemas, `${zip.id}.zip`), 'zip');
+  for (const zip of zips) {
+    const reading = await readZip(zip, catalogue.bundled.schemas, `${zip.id}.zip`);
+    if (!reading.pack) unread.push(blankCard(zip, reading, own(choices.enabled, zip.id) ?? true));
+    add(reading, 'zip');
+  }
   const bundled = catalogue.bundled.packs.map((pack): Candidate => {
     const { id, enabled } = pack.manifest;
     // A choice is about the mod that stands in for this pack, if there is one.
@@ -62,7 +67,7 @@ async function gather({
       diagnostics: [],
     };
   });
-  return { bundled, outside: [...outside.values()] };
+  return { bundled, outside: [...outside.values()], unread };
 }
 
 const isUsable = ({ on, diagnostics }: Candidate): boolean => on && !diagnostics.some(isError);
@@ -72,7 +77,7 @@ const holds = ({ pack }: Candidate, { file }: Diagnostic): boolean =>
 
 /** Loads all that can be loaded: a plugin with errors is left out, so the game, and its mod manager, still open. */
 export async function loadGame(loadout: Loadout, beacon: Beacon, previous?: Game): Promise<LoadedGame> {
-  const { bundled, outside } = await gather(loadout);
+  const { bundled, outside, unread } = await gather(loadout);
   const { catalogue, choices } = loadout;
   const all = [...outside, ...bundled];
   for (;;) {
@@ -97,9 +102,12 @@ export async function loadGame(loadout: Loadout, beacon: Beacon, previous?: Game
         ({ pack, source }) =>
           source !== 'bundled' || !outside.some((mod) => mod.pack.manifest.id === pack.manifest.id),
       );
-      return { game, mods: shown.map((candidate) => cardOf(candidate, game, loadout)) };
+      return { game, mods: [...shown.map((candidate) => cardOf(candidate, game, loadout)), ...unread] };
     } catch (thrown) {
-      blame(thrown, all.filter(isUsable), set.packs);
+      // A mod that asks for an id which nobody has is refused, and a refusal names no plugin.
+      const named = thrown instanceof PackRefusal || thrown instanceof Fault;
+      blame(!named && beacon.last ? new Fault(beacon.last, thrown) : thrown, all.filter(isUsable), set.packs);
+      beacon.reset();
     }
   }
 }
@@ -117,7 +125,7 @@ function blame(thrown: unknown, candidates: readonly Candidate[], packs: readonl
 }
 
 function cardOf({ pack, ...candidate }: Candidate, game: Game, { choices }: Loadout): ModCard {
-  const { id, name, version, description, requires, conflicts, settings } = pack.manifest;
+  const { id, name, version, description, requires, conflicts, settings, enabled } = pack.manifest;
   const place = game.packs.findIndex(({ root }) => root === pack.root);
   const order = place < 0 ? undefined : place;
   return {
@@ -129,7 +137,14 @@ function cardOf({ pack, ...candidate }: Candidate, game: Game, { choices }: Load
     conflicts,
     settings,
     order,
+    extra: !enabled,
     values: own(choices.settings, id) ?? {},
     ...candidate,
   };
+}
+
+/** For a kept zip whose manifest can no longer be read, so that the player sees why, and can remove it. */
+function blankCard({ id, name }: Loadout['zips'][number], { diagnostics }: Reading, on: boolean): ModCard {
+  const nothing = { version: '', description: '', requires: {}, conflicts: {}, settings: {}, values: {} };
+  return { ...nothing, id, name, source: 'zip', on, extra: false, order: undefined, diagnostics };
 }

@@ -20,6 +20,8 @@ export interface SavedRun {
   readonly seed: string;
   readonly floor: number;
   readonly gold: number;
+  /** False if it holds something of a mod that is not loaded. A new run then leaves it as it is. */
+  readonly whole: boolean;
 }
 
 export interface RunRequest {

@@ -15,6 +15,8 @@ export class Runs {
   readonly #host: Host;
   #stored!: Stored;
   #reports = new Map<string, { text: string; report: SaveReport }>();
+  /** The saves that were sent to the host, from the last that it was seen to hold. */
+  readonly #sent: string[] = [];
   current: LiveRun | Playback | undefined;
 
   constructor(runtime: Runtime, host: Host, stored: Stored) {
@@ -28,6 +30,7 @@ export class Runs {
   }
 
   set stored(stored: Stored) {
+    this.#yieldToOtherTab(stored);
     this.#stored = stored;
     const entries = stored.saves.map((save) => {
       const known = this.#reports.get(save.id);
@@ -65,7 +68,7 @@ export class Runs {
       seed: setup.seed || this.#host.unique(),
     });
     const { current, latest } = this;
-    if (!current && latest?.missing.length === 0) this.#retire(latest.id, latest.run.gold);
+    if (!current && latest?.run.whole) this.#retire(latest.id, latest.run.gold);
     if (current instanceof LiveRun && current.simulation.state.phase !== 'dead')
       this.#retire(current.id, current.simulation.state.gold);
     this.#play(new LiveRun(this.#host.unique(), simulation, []));
@@ -138,7 +141,24 @@ export class Runs {
   }
 
   #save(id: string, save: Save): void {
-    this.#host.request({ type: 'save', id, text: writeSave(save) });
+    const text = writeSave(save);
+    this.#sent.push(text);
+    this.#host.request({ type: 'save', id, text });
+  }
+
+  /** A tab that was left behind must not write its older state over the same run's later one. */
+  #yieldToOtherTab({ saves }: Stored): void {
+    const { current } = this;
+    if (!(current instanceof LiveRun)) return;
+    const text = saves.find(({ id }) => id === current.id)?.text;
+    if (text === undefined || text === this.#reports.get(current.id)?.text) return;
+    const place = this.#sent.indexOf(text);
+    if (place >= 0) this.#sent.splice(0, place);
+    else if (this.#sent.length > 0) {
+      this.current = undefined;
+      const news = 'This run went on in another tab. Continue takes it up from there.';
+      this.#host.request({ type: 'notice', text: news, trouble: false });
+    }
   }
 
   #retire(id: string, gold: number): void {

@@ -21,8 +21,9 @@ export interface OpenedSave {
 export function openSave(runtime: Runtime, { id, text }: StoredSave): OpenedSave {
   const save = readSave(text);
   const { floor, gold } = save.state;
-  const run = Object.freeze({ seed: save.setup.seed, floor, gold });
-  return { id, save, run, missing: missingFrom(runtime, save) };
+  const missing = missingFrom(runtime, save);
+  const run = Object.freeze({ seed: save.setup.seed, floor, gold, whole: missing.length === 0 });
+  return { id, save, run, missing };
 }
 
 export function reportOn(runtime: Runtime, stored: StoredSave): SaveReport {

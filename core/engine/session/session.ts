@@ -28,6 +28,10 @@ const PHASE_SCREENS: Partial<Record<Phase, string>> = {
 /** How much faster a replay plays while the dash key is held. */
 const HURRY = 8;
 
+/** A refusal is worded to follow `error: `. One that starts with an id keeps its case. */
+const asSentence = (message: string): string =>
+  message.replace(/^(this|there|the|no|an?) /, (word) => word[0].toUpperCase() + word.slice(1));
+
 /** The whole game as a player meets it, without a display: devices go in, and scenes come out. */
 export class Session {
   readonly runs: Runs;
@@ -98,7 +102,7 @@ export class Session {
     } catch (error) {
       if (error instanceof Fault) this.#host.fault(error);
       else if (error instanceof Refusal)
-        this.#host.request({ type: 'notice', text: error.message, trouble: true });
+        this.#host.request({ type: 'notice', text: asSentence(error.message), trouble: true });
       else throw error;
     }
   }
