@@ -1,3 +1,4 @@
+import { decode } from 'fast-png';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import type { Mount } from '../../core/browser/page/mount.ts';
@@ -78,6 +79,47 @@ export class GameTab {
     return run.state;
   }
 
+  /** Drops a file on the game. */
+  async drop(name: string, contents: string | Uint8Array): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ({ name, bytes }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      { name, bytes: [...Buffer.from(contents)] },
+    );
+    await this.page.dispatchEvent('.cryptfall-stage', 'drop', { dataTransfer });
+  }
+
+  /** Waits for a notice, and gives the text of all that show. */
+  async notices(): Promise<string> {
+    await this.page.getByRole('alert').first().waitFor();
+    return this.page.locator('.cryptfall-notices').innerText();
+  }
+
+  /** Reads a record of the game's database, after writing it if there is a `value`. */
+  record(key: string, value?: object): Promise<unknown> {
+    const use = ({ key, value }: { key: string; value?: object }) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open(`cryptfall:${location.pathname}`);
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+          if (value) store.put(value, key);
+          const reading = store.get(key);
+          store.transaction.oncomplete = () => resolve(reading.result);
+        };
+      });
+    return this.page.evaluate(use, { key, value });
+  }
+
+  /** Every colour in a part of the window, as rrggbb. */
+  async colorsIn(clip: { x: number; y: number; width: number; height: number }): Promise<Set<string>> {
+    const { data, channels } = decode(await this.page.screenshot({ clip }));
+    const colorAt = (at: number) => Buffer.from(data.slice(at, at + 3)).toString('hex');
+    return new Set(Array.from({ length: data.length / channels }, (_, pixel) => colorAt(pixel * channels)));
+  }
+
   async screenshot(path: string): Promise<void> {
     await this.page.screenshot({ path });
   }
@@ -86,6 +128,10 @@ export class GameTab {
 export interface Visit extends Selection {
   /** Starts a run at once. Without it, the game opens at its title. */
   readonly seed?: string;
+  /** What follows the `?` of the address; `held` unless given. */
+  readonly query?: string;
+  /** Runs before the page's own scripts. */
+  readonly script?: string;
   readonly viewport?: { width: number; height: number };
 }
 
@@ -98,7 +144,8 @@ export async function visit(browser: Browser, options: Visit = {}): Promise<Game
     await context.close();
     await server.close();
   });
-  const tab = await GameTab.open(context, server.url);
+  if (options.script) await context.addInitScript(options.script);
+  const tab = await GameTab.open(context, server.url, options.query);
   if (seed !== undefined) await tab.command({ type: 'newRun', setup: { seed } });
   return tab;
 }

@@ -17,7 +17,11 @@ function stored(before: Stored, request: Request): Stored {
     case 'save':
       return { ...before, saves: [{ id: request.id, text: request.text }, ...others] };
     case 'retire':
-      return { ...before, saves: others, profile: changeProfile(before.profile, { ...request, type: 'earn' }) };
+      return {
+        ...before,
+        saves: others,
+        profile: changeProfile(before.profile, { ...request, type: 'earn' }),
+      };
     case 'profile':
       return { ...before, profile: changeProfile(before.profile, request.change) };
     case 'settings':
@@ -81,7 +85,10 @@ export class Seat {
   }
 
   drawn<T extends Scene['hud'][number]['type']>(type: T) {
-    return this.scene.hud.filter((command) => command.type === type) as Extract<Scene['hud'][number], { type: T }>[];
+    return this.scene.hud.filter((command) => command.type === type) as Extract<
+      Scene['hud'][number],
+      { type: T }
+    >[];
   }
 
   asked<T extends Request['type']>(type: T) {

@@ -31,11 +31,17 @@ export function Mods({ desk }: { desk: Desk }): VNode {
       {desk.refused.length > 0 && <h2 class="error">Not installed</h2>}
       <Diagnostics all={desk.refused} />
       {list('Your mods', added)}
-      {list('Optional packs', bundled.filter(({ extra }) => extra))}
-      {list('The base game', bundled.filter(({ extra }) => !extra))}
+      {list(
+        'Optional packs',
+        bundled.filter(({ extra }) => extra),
+      )}
+      {list(
+        'The base game',
+        bundled.filter(({ extra }) => !extra),
+      )}
       <p class="aside">
-        The numbers give the load order: of two mods that patch one field, the later wins. A change takes you to
-        the title, where Continue resumes your run.
+        The numbers give the load order: of two mods that patch one field, the later wins. A change takes you
+        to the title, where Continue resumes your run.
       </p>
     </main>
   );

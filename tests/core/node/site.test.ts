@@ -8,7 +8,9 @@ import { modFiles } from '../../support/mods.ts';
 import { scratch } from '../../support/scratch.ts';
 
 test("a site holds its mods but not their paths on the author's disk, and can be written again", () => {
-  const mod = scratch(modFiles('frost', { code: 'hooks.tick.tap(() => {});', content: 'kind: sound\nid: chime' }));
+  const mod = scratch(
+    modFiles('frost', { code: 'hooks.tick.tap(() => {});', content: 'kind: sound\nid: chime' }),
+  );
   const out = join(scratch(), 'public');
   for (const _ of ['first', 'again']) expect(cryptfall(['site', '--out', out, '--mod', mod]).status).toBe(0);
   const catalogue = readFileSync(join(out, 'game.json'), 'utf8');
@@ -18,7 +20,10 @@ test("a site holds its mods but not their paths on the author's disk, and can be
 
 test("a site is not written over somebody's own page", () => {
   const out = scratch({ 'index.html': 'mine' });
-  expect(cryptfall(['site', '--out', out])).toMatchObject({ status: 1, stderr: expect.stringContaining('index.html') });
+  expect(cryptfall(['site', '--out', out])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('index.html'),
+  });
   expect(readdirSync(out)).toEqual(['index.html']);
 });
 

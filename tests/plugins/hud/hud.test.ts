@@ -29,7 +29,9 @@ test('at the start the minimap has one outlined white room, and its one neighbou
   const seat = Seat.playing(game);
   const [start] = painted(seat, minimap.rooms.start);
   expect(painted(seat, minimap.current)).toMatchObject([{ x: start.x - 1, width: start.width + 2 }]);
-  expect(painted(seat, minimap.unknown).filter(({ width, height }) => width > 1 && height > 1)).toHaveLength(1);
+  expect(painted(seat, minimap.unknown).filter(({ width, height }) => width > 1 && height > 1)).toHaveLength(
+    1,
+  );
   expect(painted(seat, minimap.rooms.boss)).toEqual([]);
 });
 
@@ -39,7 +41,9 @@ test('the minimap scrolls to each room, colours it by type, and keeps within 40x
     seat.session.runs.live.jumpTo(index);
     seat.wait(0.5);
     const [outline] = painted(seat, minimap.current);
-    const room = painted(seat, minimap.rooms[type]).find(({ x, y }) => x === outline.x + 1 && y === outline.y + 1);
+    const room = painted(seat, minimap.rooms[type]).find(
+      ({ x, y }) => x === outline.x + 1 && y === outline.y + 1,
+    );
     expect(room?.width).toBeOneOf([3, 4, 5, 6]);
     expect(room?.height).toBeOneOf([2, 3, 4]);
     for (const { x, y, width, height } of onMinimap(seat)) {
@@ -57,7 +61,8 @@ test('Tab hides the minimap and shows it again', () => {
 
 test("the boss bar is under the boss's name, and follows his health", () => {
   const seat = Seat.playing(game).jumpTo('boss').wait(1).wait(1).wait(1);
-  const bar = () => seat.drawn('rect').filter(({ fill, y }) => fill === bossBar.fill && y === bossBar.y + 1)[0];
+  const bar = () =>
+    seat.drawn('rect').filter(({ fill, y }) => fill === bossBar.fill && y === bossBar.y + 1)[0];
   expect(seat.drawn('text').filter(({ text, y }) => text === 'THE BONE KING' && y < bar().y)).toHaveLength(1);
   const full = bar().width;
   seat.simulation.world.enemies[0].state.hp /= 2;

@@ -14,9 +14,17 @@ const catalogue = catalogueOf(await readPacks({}), [], { seed: '7' });
 async function open(mods: Record<string, Parameters<typeof modFiles>[1]>, choices: Partial<ModChoices> = {}) {
   const events: EngineEvent[] = [];
   const engine = new Engine((event) => events.push(event), new Beacon(() => {}));
-  const zips = Object.entries(mods).map(([id, mod]) => ({ id, name: 'mod.zip', bytes: zipOf(modFiles(id, mod)) }));
+  const zips = Object.entries(mods).map(([id, mod]) => ({
+    id,
+    name: 'mod.zip',
+    bytes: zipOf(modFiles(id, mod)),
+  }));
   const loadout = { catalogue, zips, choices: { enabled: {}, settings: {}, ...choices } };
-  const loaded = await engine.load(loadout, { profile: NEW_PROFILE, settings: DEFAULT_SETTINGS, saves: [] }, false);
+  const loaded = await engine.load(
+    loadout,
+    { profile: NEW_PROFILE, settings: DEFAULT_SETTINGS, saves: [] },
+    false,
+  );
   const cards = Object.fromEntries(loaded.mods.map((card) => [card.id, card]));
   const play = () => {
     engine.frame({ ...UNTOUCHED, pressed: ['Enter'] }, 1);
@@ -64,9 +72,13 @@ test("the player's value of a setting reaches the mod, and one that no longer fi
 });
 
 test('a hook that throws in a run is reported once, and the run goes on', async () => {
-  const { engine, events, play } = await open({ bad: { code: 'hooks.tick.tap(() => { throw new Error("oops"); });' } });
+  const { engine, events, play } = await open({
+    bad: { code: 'hooks.tick.tap(() => { throw new Error("oops"); });' },
+  });
   play();
   engine.frame(UNTOUCHED, 60);
-  expect(events.filter(({ type }) => type === 'fault')).toMatchObject([{ message: 'bad failed in tick: oops' }]);
+  expect(events.filter(({ type }) => type === 'fault')).toMatchObject([
+    { message: 'bad failed in tick: oops' },
+  ]);
   expect(engine.inspect().run?.state.tick).toBeGreaterThan(60);
 });

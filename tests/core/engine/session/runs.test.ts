@@ -82,7 +82,9 @@ describe('saves', () => {
 
   test('a tab that was left behind gives way, and does not write over the later state', () => {
     const stale = Seat.playing(game);
-    const ahead = new Seat(game, stale.stored).click('Continue').botPlaysUntil(({ figures }) => figures.roomsExplored === 3);
+    const ahead = new Seat(game, stale.stored)
+      .click('Continue')
+      .botPlaysUntil(({ figures }) => figures.roomsExplored === 3);
     stale.stored = ahead.stored;
     expect(stale.frame().screen).toBe('title');
     expect(stale.notices).toEqual([expect.stringContaining('another tab')]);
@@ -106,7 +108,9 @@ describe('saves', () => {
 describe('replays', () => {
   test('a downloaded replay covers the whole run, across a Continue, and plays back to its hash', () => {
     const first = Seat.playing(game).botPlaysUntil(({ figures }) => figures.roomsExplored === 2);
-    const second = new Seat(game, first.stored).click('Continue').botPlaysUntil(({ figures }) => figures.kills > 2);
+    const second = new Seat(game, first.stored)
+      .click('Continue')
+      .botPlaysUntil(({ figures }) => figures.kills > 2);
     const text = replayOf(second);
     const viewer = new Seat(game);
     viewer.session.runs.open(text);

@@ -56,5 +56,7 @@ strings: { New run: Neuer Lauf, "{gold} gold": "{gold} Taler", THE BONE KING: DE
 });
 
 test('a language whose pack has gone falls back to English', () => {
-  expect(new Seat(game, { settings: { ...DEFAULT_SETTINGS, language: 'Deutsch' } }).texts).toContain('New run');
+  expect(new Seat(game, { settings: { ...DEFAULT_SETTINGS, language: 'Deutsch' } }).texts).toContain(
+    'New run',
+  );
 });

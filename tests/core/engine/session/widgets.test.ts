@@ -15,12 +15,16 @@ const hearts = (seat: Seat) => seat.drawn('sprite').filter(({ sprite }) => sprit
 
 test('a widget replaces a bundled one, which returns if it fails', async () => {
   const seat = Seat.playing(
-    await gameWith(`{ replaces: 'hud:hearts', draw({ draw, time }) { draw.text('HP', time > 1 ? NaN : 0, 0); } }`),
+    await gameWith(
+      `{ replaces: 'hud:hearts', draw({ draw, time }) { draw.text('HP', time > 1 ? NaN : 0, 0); } }`,
+    ),
   );
   expect(seat.texts).toContain('HP');
   expect(hearts(seat)).toEqual([]);
   expect(hearts(seat.wait(1).wait(1))).toHaveLength(5);
-  expect(seat.faults.map(({ message }) => message)).toEqual([expect.stringMatching(/^mine failed in hudWidgets.*NaN/)]);
+  expect(seat.faults.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^mine failed in hudWidgets.*NaN/),
+  ]);
 });
 
 test('a screen replaces a bundled one, which returns if it fails', async () => {
