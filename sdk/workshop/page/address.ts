@@ -9,13 +9,13 @@ export class Address {
   readonly #params = new Map<Panel, Params>();
   readonly #changed: () => void;
 
-  /** `followed` is called when the user has gone to another address. */
+  /** `followed` is called when the user has gone to another address of the Play panel. */
   constructor(changed: () => void, followed: () => void) {
     this.#changed = changed;
     this.#read();
     addEventListener('hashchange', () => {
       this.#read();
-      followed();
+      if (this.panel === 'play') followed();
       changed();
     });
   }

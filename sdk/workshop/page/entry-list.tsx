@@ -28,6 +28,9 @@ function Thumbnail({
   return <Picture pixels={pixels} />;
 }
 
+/** `caves:caves` is just `caves`. */
+export const shortId = (id: string): string => (pluginOf(id) === nameOf(id) ? nameOf(id) : id);
+
 /** Those that the mod under work has a hand in come first. */
 export const modFirst = (entries: readonly EntryName[] = []): EntryName[] =>
   entries.toSorted((a, b) => Number(b.touched) - Number(a.touched));

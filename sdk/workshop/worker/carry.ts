@@ -2,22 +2,34 @@
 import type { Game } from '../../../core/engine/game.ts';
 import type { Level } from '../../../core/engine/level/level.ts';
 import type { Simulation } from '../../../core/engine/run/simulation.ts';
+import type { Kinds } from '../../../core/kernel/content.ts';
 import { LONE_ROOM, type Visit } from '../calls.ts';
 import { levelFor, startVisit } from './visit.ts';
+
+/** Kinds that no bundled generator reads. A mod's may read anything. */
+const UNREAD = new Set(['enemy', 'hero', 'shot', 'sprite', 'effect', 'sound', 'text', 'upgrade']);
 
 export const sameItems = (a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean =>
   a.length === b.length && Array.prototype.every.call(a, (item, index) => item === b[index]);
 
+/** An entry is made anew when its file is saved, even if the edit was to another document there. */
+export function sameEntries(before: Game, after: Game, kind: keyof Kinds): boolean {
+  const [was, now] = [before, after].map(({ content }) => content.all(kind));
+  const isSame = (entry: object, index: number): boolean =>
+    entry === now[index] || JSON.stringify(entry) === JSON.stringify(now[index]);
+  return was.length === now.length && was.every(isSame);
+}
+
 const planOf = ({ width, rooms, links, markers, tileset }: Level): string =>
   JSON.stringify([width, rooms, links, markers, tileset]);
 
-/** A bundled generator reads rooms and floors. A mod's code may read anything. */
+/** Generating a floor again is slow among many rooms, so it is spared after an edit that no generator reads. */
 function mayReshape(before: Game, after: Game): boolean {
   const shapesLevels = after.packs.some(
     ({ bundled, manifest: { provides } }) => !bundled && (provides.generators || provides.roomTemplates),
   );
-  const kinds = ['room', 'floor'] as const;
-  return shapesLevels || kinds.some((kind) => !sameItems(before.content.all(kind), after.content.all(kind)));
+  const kinds = [...after.assembly.kinds.keys()] as (keyof Kinds)[];
+  return shapesLevels || !kinds.every((kind) => UNREAD.has(kind) || sameEntries(before, after, kind));
 }
 
 /** The room of the new level that is most like the one that the hero was in. */

@@ -13,7 +13,7 @@ import { type Diagnostic, isError, placeText } from '../../../core/kernel/diagno
 import { Fault } from '../../../core/kernel/guard.ts';
 import { Refusal } from '../../../core/kernel/refusal.ts';
 import type { Aids, Outcome, Reloaded, Timing, ToolCalls, Visit, WatchedFrame } from '../calls.ts';
-import { rescaleHealth, restartedIfReshaped, sameItems, withoutStaleDraft } from './carry.ts';
+import { rescaleHealth, restartedIfReshaped, sameEntries, sameItems, withoutStaleDraft } from './carry.ts';
 import { marksOf } from './marks.ts';
 import { Mirror } from './mirror.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -28,8 +28,7 @@ const MOST_REPORTED = 40;
 const assetsOf = ({ packs }: Game): string[] => packs.flatMap(({ assets }) => Object.values(assets));
 
 const looksTheSame = (a: Game, b: Game): boolean =>
-  ART_KINDS.every((kind) => sameItems(a.content.all(kind), b.content.all(kind))) &&
-  sameItems(assetsOf(a), assetsOf(b));
+  ART_KINDS.every((kind) => sameEntries(a, b, kind)) && sameItems(assetsOf(a), assetsOf(b));
 
 /** The game's engine, which fetches its own packs, keeps the last good ones, and answers `ToolCalls` too. */
 export class WorkshopEngine extends Engine {

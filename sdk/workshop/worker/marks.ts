@@ -3,7 +3,7 @@ import type { World } from '../../../core/engine/run/world.ts';
 import type { Command } from '../../../core/engine/scene/scene.ts';
 import type { Aids } from '../calls.ts';
 
-const COLORS = { hero: '#6fd6e8', enemy: '#7cb860', safe: '#74729a', warning: '#ffe68a', harm: '#d23c3c' };
+const COLORS = { hero: '#6fd6e8', enemy: '#f7f3e3', safe: '#74729a', warning: '#ffe68a', harm: '#d23c3c' };
 
 function hitboxes({ hero, enemies, state, runtime }: World): Command[] {
   const bodies = [hero, ...enemies].flatMap((body): Command[] => {

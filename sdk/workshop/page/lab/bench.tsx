@@ -5,6 +5,7 @@ import { nameOf } from '../../../../core/kernel/entries/names.ts';
 import type { Inventory } from '../../calls.ts';
 import type { Params } from '../address.ts';
 import { Choices, Picture, Problem, Select, useAnswer } from '../controls.tsx';
+import { shortId } from '../entry-list.tsx';
 import type { Studio } from '../studio.ts';
 import { FIGURES, type Figures, figuresOf, meanOf } from './figures.ts';
 import { OptionForm, optionsOf } from './options.tsx';
@@ -104,7 +105,7 @@ export function Bench({
         <Select
           label="Generator"
           value={id}
-          options={inventory.generators.map((one) => one.id)}
+          options={inventory.generators.map((one) => [one.id, shortId(one.id)] as const)}
           onChange={(other) => set({ ...unset, [stageKey]: undefined, [side]: other })}
         />
         <p class="hint">{schema?.description ?? 'It takes no options.'}</p>

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Level, Room } from '../../../../core/engine/level/level.ts';
 import { type Inventory, LONE_ROOM, type Visit } from '../../calls.ts';
 import { Input, Picture, Problem, Select } from '../controls.tsx';
-import { modFirst } from '../entry-list.tsx';
+import { modFirst, shortId } from '../entry-list.tsx';
 import { planOf } from '../plan.ts';
 import { useSignal } from '../signal.ts';
 import type { Studio } from '../studio.ts';
@@ -79,14 +79,16 @@ export function Places({ studio: { player }, inventory }: { studio: Studio; inve
         label="Generator"
         value={generator ?? ''}
         none="the floor's own"
-        options={inventory.generators.map(({ id }) => id)}
+        options={inventory.generators.map(({ id }) => [id, shortId(id)] as const)}
         onChange={(id) => onFloor({ generator: id || undefined, options: undefined })}
       />
       {level && <FloorMap player={player} level={level} onPick={(room) => isLone || onFloor({ room })} />}
       <Select
         label="Room"
         value={visit.room?.toString() ?? ''}
-        none={isLone ? '' : 'the start'}
+        none={
+          isLone ? 'the template' : visit.enemy || visit.encounter ? 'one that suits the fight' : 'the start'
+        }
         options={
           isLone
             ? []

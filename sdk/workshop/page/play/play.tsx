@@ -63,7 +63,7 @@ function Transport({ player }: { player: Player }): VNode {
         onChange={(shield) => player.aid({ shield })}
       />
       <p class="hint">
-        <kbd>F6</kbd> keys to game or tools
+        <kbd>F6</kbd> game or tools
       </p>
     </div>
   );
