@@ -11,11 +11,17 @@ import type { Screen, Widget } from './scene/widget.ts';
 export interface Registries {
   /** Rooms made by code, with the fields of a `room` document. */
   roomTemplates: Pick<RoomDocument, 'type' | 'tiles'> & Partial<Omit<RoomDocument, 'id'>>;
+  /** Algorithms that make a floor, for a `floor` document or `--generator` to name. */
   generators: Generator<never>;
+  /** State machines that turn the controls into moves, for a `hero` document to name. */
   heroAis: AnyAi;
+  /** State machines for an `enemy` document to name. */
   enemyAis: AnyAi;
+  /** The same, but an enemy with one of these is a boss, and has the boss bar. */
   bossAis: AnyAi;
+  /** Things drawn on each frame of a run, and whole screens. */
   hudWidgets: Widget | Screen;
+  /** Formats that a level can be written in. */
   exporters: Exporter;
 }
 

@@ -65,7 +65,8 @@ export function confinedImports(plugin: PluginCode): Plugin {
       build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ pluginData }) => {
         const { file }: Source = pluginData;
         return {
-          contents: readFileSync(file),
+          // The source map holds this text, and must not depend on how an editor saved it.
+          contents: new TextDecoder().decode(readFileSync(file)).replaceAll('\r\n', '\n'),
           loader: LOADERS[extname(file)],
           resolveDir: dirname(file),
           pluginData,

@@ -5,6 +5,10 @@ import { Fault } from '../../core/kernel/guard.ts';
 import type { Pack } from '../../core/kernel/packs/pack.ts';
 import { sourceOf } from '../../core/kernel/stack.ts';
 
+/** In the sandbox these are undefined, as libraries expect, so the error alone would not say why. */
+const ABSENT =
+  /(?<![.\w])(?:process|fetch|document|window|localStorage|setTimeout|setInterval|performance|crypto|Buffer|structuredClone)(?=[.(])/;
+
 export interface FaultSource {
   /** file:line:column */
   readonly at: string;
@@ -22,7 +26,9 @@ export function faultSource(error: unknown, packs: readonly Pack[]): FaultSource
   const file = pack.root === '.' ? source.file : `${pack.root}/${source.file}`;
   const start = text.split('\n', line - 1).reduce((sum, row) => sum + row.length + 1, column - 1);
   const { frame = '' } = new Locator().locate({ ...fileSite(file, text), span: [start, start + 1] });
-  return { at: placeText({ file, line, column }), frame };
+  const absent = error.cause instanceof TypeError && ABSENT.exec(text.split('\n', line)[line - 1])?.[0];
+  const hint = absent ? `\nA mod runs in a sandbox, which has no ${absent}.` : '';
+  return { at: placeText({ file, line, column }), frame: frame + hint };
 }
 
 export const withSource = (message: string, source: FaultSource | undefined): string =>

@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { strToU8, zipSync } from 'fflate';
+import { CLI } from './cli.ts';
 
 /** The files of a mod. `code` is the body of its plugin function, which gets `hooks`, `content` and `settings`. */
 export function modFiles(
@@ -21,3 +23,23 @@ export function modFiles(
 
 export const zipOf = (files: Record<string, string>): Uint8Array =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
+
+/** The files of a mod in the folder `id`. `body` starts on line 3 of index.ts, and has `hooks` and `has`. */
+export function codeMod(id: string, body: string, { manifest = '', head = '' } = {}) {
+  return {
+    [`${id}/plugin.yaml`]: `id: ${id}\nversion: 1.0.0\napi: 1\nmain: index.ts\n${manifest}`,
+    [`${id}/index.ts`]: `import { definePlugin } from 'cryptfall/sdk'; ${head}\nexport default definePlugin(({ hooks, has }) => {\n${body}\n});\n`,
+  };
+}
+
+/** Runs the command line with the watchdog's limits lowered. */
+export function impatiently(args: string[], cwd: string, limits: { seconds?: number; mib?: number }) {
+  const env = {
+    ...process.env,
+    CRYPTFALL_TIME_LIMIT: String(limits.seconds ?? ''),
+    CRYPTFALL_MEMORY_LIMIT: String(limits.mib ?? ''),
+  };
+  const options = { cwd, env, encoding: 'utf8', timeout: 50_000, killSignal: 'SIGKILL' } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
+  return { status, stdout, stderr };
+}

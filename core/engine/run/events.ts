@@ -24,7 +24,9 @@ export interface RunEvents {
   roomLeft: { readonly room: Room; readonly index: number };
   /** Once each tick of play, after actors and shots have moved. */
   tick: NoDetails;
+  /** The doors of the room have been shut. */
   roomSealed: { readonly room: Room; readonly index: number };
+  /** An enemy has come into the room. */
   enemySpawned: { readonly enemy: Actor };
   /** Damage has been taken. */
   hurt: Hit;
@@ -32,6 +34,7 @@ export interface RunEvents {
   glanced: Hit;
   /** Its hit points have run out. */
   enemyKilled: { readonly enemy: Actor; readonly cause: string };
+  /** The room's fight is won, and its doors are open. */
   roomCleared: { readonly room: Room; readonly index: number };
   /** On each tick that the hero touches a prop that has no prompt. */
   propTouched: { readonly prop: Prop };

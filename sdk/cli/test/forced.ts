@@ -19,7 +19,7 @@ export function writeForcingPack({ pack, set }: OwnMod): string | undefined {
     catalog.entries(name).all.flatMap((entry) => {
       const { weight, from } = entry as { weight?: unknown; from?: unknown };
       if (!entry.id.startsWith(`${id}:`) || typeof weight !== 'number' || weight === 0) return [];
-      const favoured = Math.min(Math.ceil(weight * FAVOUR), properties.weight?.maximum ?? Number.MAX_VALUE);
+      const favoured = Math.min(Math.ceil(weight) * FAVOUR, properties.weight?.maximum ?? Number.MAX_VALUE);
       const values = { weight: favoured, ...(typeof from === 'number' && { from: 1 }) };
       return { kind: 'patch', target: `${name}/${entry.id}`, set: values };
     }),
