@@ -50,7 +50,9 @@ const bench: Bench = async (report) => {
   const maps = readMaps(readFileSync(FREEDOOM));
   // The maps alone, so that zdbsp spends no time on copying the game's art.
   const lumps = ['THINGS', 'LINEDEFS', 'SIDEDEFS', 'VERTEXES', 'SECTORS'];
-  const wad = packLumps(maps.flatMap(({ name, lump }) => [[name], ...lumps.map((each) => [each, lump(each)])]));
+  const wad = packLumps(
+    maps.flatMap(({ name, lump }) => [[name], ...lumps.map((each) => [each, lump(each)])]),
+  );
   const build = () => maps.reduce((sum, map) => sum + buildNodes(map).segs.length / SEG_WORDS, 0);
   report({
     name: `nodes for Freedoom 2's ${maps.length} maps, against zdbsp -R`,

@@ -15,7 +15,12 @@ function withOurNodes(map) {
   const { vertexes, segs, subsectors, nodes } = buildNodes(map);
   const kept = ['THINGS', 'LINEDEFS', 'SIDEDEFS', 'SECTORS'].map((name) => [name, map.lump(name)]);
   const points = Int16Array.from(vertexes.flatMap(({ x, y }) => [x, y]));
-  const built = [['VERTEXES', points], ['SEGS', segs], ['SSECTORS', subsectors], ['NODES', nodes]];
+  const built = [
+    ['VERTEXES', points],
+    ['SEGS', segs],
+    ['SSECTORS', subsectors],
+    ['NODES', nodes],
+  ];
   return readMaps(packLumps([[map.name], ...kept, ...built]))[0];
 }
 
@@ -36,7 +41,10 @@ test('Freedoom 2 has every texture and flat that the builder accepts', () => {
     const at = table.readInt32LE(4 + index * 4);
     patchesOf.set(table.toString('latin1', at, at + 8).replace(/\0.*/s, ''), table.readInt16LE(at + 20));
   }
-  const walls = Object.values(WALLS).join(' ').match(/\w+/g).map((name) => wallTexture(name, 'the test'));
+  const walls = Object.values(WALLS)
+    .join(' ')
+    .match(/\w+/g)
+    .map((name) => wallTexture(name, 'the test'));
   expect(walls.filter(({ name }) => !patchesOf.has(name))).toEqual([]);
   expect(walls.filter(({ name, onePatch }) => onePatch && patchesOf.get(name) > 1)).toEqual([]);
   const flats = FLATS.match(/\w+/g).map((name) => flat(name, 'the test'));

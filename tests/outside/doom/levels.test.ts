@@ -2,7 +2,11 @@
 import { load } from 'cryptfall';
 import { describe, expect, test } from 'vitest';
 import {
-  expectDeadDoorNoticed, expectFinished, expectFramesMatchZdbsp, expectOmgifolAgrees, expectWithinLimits,
+  expectDeadDoorNoticed,
+  expectFinished,
+  expectFramesMatchZdbsp,
+  expectOmgifolAgrees,
+  expectWithinLimits,
 } from '../../support/doom/checks.ts';
 import { sweepOf } from '../../support/levels.ts';
 
@@ -34,7 +38,9 @@ test('the demo fails at a dead door', () => {
 });
 
 test('several floors make one WAD, which omgifol reads in both formats, and whose second map plays', () => {
-  const floors = generators.map((generator, index) => game.generate({ generator, seed: 7, floor: index + 1 }));
+  const floors = generators.map((generator, index) =>
+    game.generate({ generator, seed: 7, floor: index + 1 }),
+  );
   const wad = game.export(floors, 'wad');
   expectOmgifolAgrees(wad, game.export(floors, 'udmf'));
   expectFinished(wad, 2);
