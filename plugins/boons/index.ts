@@ -12,7 +12,7 @@ export type * from './schemas.gen.ts';
 declare module 'cryptfall/sdk' {
   interface RunEvents {
     boonGained: { readonly boon: BoonDocument };
-    /** Gives the boon with that id, or without one offers a choice. */
+    /** `boon` is an id. */
     boonRequested: { readonly boon?: string };
   }
 }

@@ -8,7 +8,7 @@ export type * from './schemas.gen.ts';
 
 declare module 'cryptfall/sdk' {
   interface GameEvents {
-    /** Asks, outside any run, who would fight in a room. `answer` gets an id for each enemy of every wave. */
+    /** `answer` gets an id for each enemy of every wave. */
     rosterRequested: Setting & { readonly room: number; answer(enemies: readonly string[]): void };
   }
   interface RunEvents {
@@ -19,7 +19,7 @@ declare module 'cryptfall/sdk' {
       readonly grade: Grade | undefined;
       readonly enemies: readonly string[];
     };
-    /** Starts an encounter in this room, or a boss fight with an enemy, in place of any waves still to come. */
+    /** It takes the place of any waves still to come. */
     encounterRequested: { readonly encounter: string } | { readonly enemy: string };
   }
 }

@@ -8,7 +8,7 @@ declare module 'cryptfall/sdk' {
   interface RunEvents {
     /** One piece on the floor may stand for several: `count` says how many. */
     pickupCollected: { readonly pickup: PickupDocument; readonly count: number };
-    /** Drops `count` of a pickup, or one, near a point. */
+    /** `count` is 1 unless given. */
     pickupRequested: { readonly pickup: string; readonly at: Point; readonly count?: number };
     rewardGiven: { readonly reward: RewardDocument; readonly at: Point };
   }

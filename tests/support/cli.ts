@@ -8,8 +8,15 @@ import { distPath } from '../../core/node/paths.ts';
 export const CLI = distPath('cli.js');
 
 /** Runs the built command line. */
-export function cryptfall(args: string[], cwd?: string) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });
+export function cryptfall(args: string[], cwd?: string, env = {}) {
+  const options = {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
+    timeout: 55_000,
+    killSignal: 'SIGKILL',
+  } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
   return { status, stdout, stderr };
 }
 

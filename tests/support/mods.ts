@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { strToU8, zipSync } from 'fflate';
-import { CLI } from './cli.ts';
+import { cryptfall } from './cli.ts';
 
 /** The files of a mod. `code` is the body of its plugin function, which gets `hooks`, `content` and `settings`. */
 export function modFiles(
@@ -34,12 +33,8 @@ export function codeMod(id: string, body: string, { manifest = '', head = '' } =
 
 /** Runs the command line with the watchdog's limits lowered. */
 export function impatiently(args: string[], cwd: string, limits: { seconds?: number; mib?: number }) {
-  const env = {
-    ...process.env,
+  return cryptfall(args, cwd, {
     CRYPTFALL_TIME_LIMIT: String(limits.seconds ?? ''),
     CRYPTFALL_MEMORY_LIMIT: String(limits.mib ?? ''),
-  };
-  const options = { cwd, env, encoding: 'utf8', timeout: 50_000, killSignal: 'SIGKILL' } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
-  return { status, stdout, stderr };
+  });
 }

@@ -115,6 +115,7 @@ function Setting(props: SettingProps): VNode {
   );
 }
 
+/** A typed field is uncontrolled, or drawing the panel again would wipe what is half typed. */
 function Field({ name, schema, value, set }: SettingProps): VNode {
   const { enum: options, minimum, maximum, type } = schema;
   if (options) {
@@ -137,7 +138,8 @@ function Field({ name, schema, value, set }: SettingProps): VNode {
     return (
       <input
         aria-label={name}
-        value={String(value)}
+        key={value}
+        defaultValue={String(value)}
         onChange={({ currentTarget }) => set(currentTarget.value)}
       />
     );
@@ -149,7 +151,8 @@ function Field({ name, schema, value, set }: SettingProps): VNode {
       min={minimum}
       max={maximum}
       step={type === 'integer' ? 1 : 'any'}
-      value={Number(value)}
+      key={value}
+      defaultValue={Number(value)}
       onChange={({ currentTarget }) => currentTarget.reportValidity() && set(currentTarget.valueAsNumber)}
     />
   );

@@ -32,7 +32,7 @@ export function loadOrder({ packs: given, without = [] }: PackSet, problems: Pro
   return sorted(packs, problems);
 }
 
-/** A pack that is only an option of others is left out with a warning, and they load without it. */
+/** A mod that is an option of others is left out with a warning, and they load without it. */
 function dropUnmet(packs: Packs, without: readonly string[], problems: Problems): void {
   const all = [...packs.values()];
   const ids = [...packs.keys()];
@@ -49,12 +49,13 @@ function dropUnmet(packs: Packs, without: readonly string[], problems: Problems)
     unmet = [...packs.values()].filter((pack) => lacks(pack).length > 0);
     for (const pack of unmet) {
       const { id, requires } = pack.manifest;
+      const isOption = optional.has(id) && !pack.base;
       for (const needed of lacks(pack)) {
         problems.add({
-          severity: optional.has(id) ? 'warning' : 'error',
+          severity: isOption ? 'warning' : 'error',
           code: 'missing-requirement',
           site: keyOf(manifestSite(pack, 'requires', needed)),
-          message: `${id}${optional.has(id) ? ' is left out: it' : ''} needs ${needed} ${requires[needed]}, ${causeOf(needed, id)}`,
+          message: `${id}${isOption ? ' is left out: it' : ''} needs ${needed} ${requires[needed]}, ${causeOf(needed, id)}`,
         });
       }
     }
