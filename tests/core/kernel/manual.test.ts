@@ -1,14 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { translator } from '../../../core/engine/session/translator.ts';
 import { cryptfall } from '../../support/cli.ts';
-import { examplesIn } from '../../support/manual.ts';
+import { examplesIn, filesIn, pageText } from '../../support/manual.ts';
 import { faultsIn, install, loadWith, pack, patch } from '../../support/packs.ts';
 
-const page = readFileSync('docs/packs.md', 'utf8');
-const files = Object.fromEntries(
-  [...page.matchAll(/^```yaml (\S+)\n(.*?)^```$/gms)].map(([, path, text]) => [path, text]),
-);
+const page = pageText('packs.md');
+const files = filesIn('packs.md');
 const squeezed = (text: string) => text.replace(/ +/g, ' ').trim();
 
 test.each(examplesIn('packs.md', 'console').map((block) => block.split(/\n(.*)/s)))(

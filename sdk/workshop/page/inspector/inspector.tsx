@@ -28,7 +28,8 @@ export function Inspector({ studio, inventory }: { studio: Studio; inventory: In
     page(CONFLICTS, conflictsOf(studio).length, conflictsOf(studio).length > 0),
     ...kinds.map((kind) => page(kind, inventory.entries[kind].length, isTouched(kind))),
   ];
-  const kind = pages.find(({ value }) => value === params.kind)?.value ?? kinds.find(isTouched) ?? LOAD_ORDER;
+  const opening = ['enemy', 'room', ...kinds].find(isTouched) ?? LOAD_ORDER;
+  const kind = pages.find(({ value }) => value === params.kind)?.value ?? opening;
   const entries = modFirst(inventory.entries[kind]);
   const entry = entries.find(({ id }) => id === params.id) ?? entries.at(0);
   return (
