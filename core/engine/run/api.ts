@@ -64,7 +64,7 @@ export interface RunView {
   nearestFree(point: Point, accept?: (centre: Point) => boolean): Point;
   /** The middle of this room's bounds. */
   readonly centre: Point;
-  /** This plugin's own plain data in the run, made by `fresh` on first use. A widget gets a copy. */
+  /** This plugin's one object of plain data in the run. Each field that is undefined is taken from `fresh()`. A widget gets a copy. */
   slot<T extends object>(fresh: () => T): T;
 }
 

@@ -1,5 +1,6 @@
 import type { Content } from '../../kernel/content.ts';
 import { freezeClasses } from '../../kernel/freeze.ts';
+import { own } from '../../kernel/packs/pack.ts';
 import type { Point } from '../maths/geometry.ts';
 import { Random, seedState } from '../maths/random.ts';
 import type { Actor } from './ai.ts';
@@ -13,6 +14,7 @@ import { RUN_EVENTS, RUN_WATERFALLS, type RunEvents, type RunWaterfalls } from '
 import { BUTTONS, type Button, type Controls } from './input.ts';
 import { RunWindow } from './run-window.ts';
 import { fire } from './shots.ts';
+import { completed } from './slot.ts';
 import type { Boost, Choice, Prop, PropOptions } from './state.ts';
 import type { World } from './world.ts';
 
@@ -46,8 +48,9 @@ export class RunHandle extends RunWindow implements Run {
 
   override slot<T extends object>(fresh: () => T): T {
     const { slots } = this.#world.state;
-    if (!Object.hasOwn(slots, this.#plugin)) slots[this.#plugin] = fresh();
-    return slots[this.#plugin] as T;
+    const slot = completed(own(slots, this.#plugin), fresh());
+    slots[this.#plugin] = slot;
+    return slot;
   }
 
   random(purpose: string): Random {

@@ -1,4 +1,5 @@
 import { freezeClasses } from '../../kernel/freeze.ts';
+import { own } from '../../kernel/packs/pack.ts';
 import type { FloorPlan } from '../level/floors.ts';
 import { type Link, type Marker, type Room, TILE_SIZE } from '../level/level.ts';
 import type { Point } from '../maths/geometry.ts';
@@ -6,6 +7,7 @@ import type { Actor } from './ai.ts';
 import type { DoorView, LevelView, RunView } from './api.ts';
 import { point } from './arguments.ts';
 import { tileCentre } from './layout.ts';
+import { completed } from './slot.ts';
 import type { Banner, Choice, Figures, Phase, Prop, ShotState } from './state.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 import type { World } from './world.ts';
@@ -132,8 +134,7 @@ export class RunWindow implements RunView {
   }
 
   slot<T extends object>(fresh: () => T): T {
-    const { slots } = this.#world.state;
-    return Object.hasOwn(slots, this.#plugin) ? (structuredClone(slots[this.#plugin]) as T) : fresh();
+    return completed(structuredClone(own(this.#world.state.slots, this.#plugin)), fresh());
   }
 }
 
