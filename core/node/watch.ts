@@ -1,49 +1,87 @@
-import { relative, resolve, sep } from 'node:path';
-import { watch } from 'chokidar';
+import { type FSWatcher, lstatSync, readdirSync, realpathSync, watch } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { isClutter } from '../kernel/packs/files.ts';
 import type { PackSource } from './source.ts';
 
 /** An editor's save is a few events in a row. */
 const SETTLE_MS = 3;
 
+const isGone = (error: unknown): boolean =>
+  ['ENOENT', 'ENOTDIR', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? '');
+
 /**
- * Calls `changed` after the files of packs change, never while the last call is still at work. By then the sources
- * have forgotten those files. Resolves, once it is watching, to a function that stops it. `atOnce` makes
- * a first call then, so that no edit falls between that call and the watching.
+ * Reports each path in a pack that may have changed, and returns a function that stops it. It has one watcher a
+ * folder. Recursive watchers look at every file of a folder again after each save, which takes longer than a reload.
+ */
+function watchPack(root: string, touch: (path: string) => void): () => void {
+  const watchers = new Map<string, FSWatcher>();
+  const drop = (path: string): void => {
+    for (const [folder, watcher] of watchers) {
+      if (path !== '' && folder !== path && !folder.startsWith(`${path}/`)) continue;
+      watcher.close();
+      watchers.delete(folder);
+    }
+  };
+  const listen = (folder: string, hear: (name: string, event: string) => void): FSWatcher =>
+    watch(folder, (event, name) => name && hear(name, event)).on('error', () => touch(''));
+  /** A path has come, gone or been replaced, perhaps with files in it. */
+  const follow = (path: string): void => {
+    const inside = (name: string): string => (path === '' ? name : `${path}/${name}`);
+    touch(path);
+    if (watchers.has(path)) drop(path);
+    try {
+      const place = join(realpathSync(root), path);
+      if (!lstatSync(place).isDirectory()) return;
+      const hear = (name: string, event: string): void => {
+        if (!isClutter(name)) (event === 'rename' ? follow : touch)(inside(name));
+      };
+      watchers.set(path, listen(place, hear));
+      for (const entry of readdirSync(place, { withFileTypes: true }))
+        if (!isClutter(entry.name)) (entry.isDirectory() ? follow : touch)(inside(entry.name));
+    } catch (error) {
+      // Reading the pack says what is missing.
+      if (!isGone(error)) throw error;
+    }
+  };
+  let parent: FSWatcher | undefined;
+  try {
+    parent = listen(dirname(root), (name) => name === basename(root) && follow(''));
+  } catch (error) {
+    if (!isGone(error)) throw error;
+  }
+  follow('');
+  return () => {
+    parent?.close();
+    drop('');
+  };
+}
+
+/**
+ * Calls `changed` once it is watching, and then after the files of packs change, never while the last call is still
+ * at work. By then the sources have forgotten those files. Resolves, after the first call, to a function that stops it.
  */
 export async function watchSources(
   sources: readonly PackSource[],
   changed: () => Promise<void>,
-  { atOnce = false } = {},
 ): Promise<() => Promise<void>> {
   let queue = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
-  const watchers = sources.map((source) => {
-    const root = resolve(source.root);
-    const inside = (path: string): string[] => relative(root, path).split(sep);
-    const ignored = (path: string): boolean => inside(path).some((name) => name !== '..' && isClutter(name));
-    const touch = (path: string): void => {
-      if (ignored(path)) return;
-      source.forget(inside(path).join('/'));
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        queue = queue.then(changed);
-      }, SETTLE_MS);
-    };
-    // chokidar drops a file's second change within 50 ms, which may be the end of a save. Raw events have it.
-    return watch(root, { ignoreInitial: true, followSymlinks: false, atomic: false, ignored })
-      .on('all', (event, path) => event === 'change' || touch(path))
-      .on('raw', (_, name, details) =>
-        touch(resolve((details as { watchedPath: string }).watchedPath, name ?? '')),
-      );
-  });
-  await Promise.all(watchers.map((watcher) => new Promise<void>((ready) => watcher.once('ready', ready))));
-  if (atOnce) {
+  const call = (): void => {
+    clearTimeout(timer);
     queue = queue.then(changed);
-    await queue;
-  }
+  };
+  const stops = sources.map((source) =>
+    watchPack(resolve(source.root), (path) => {
+      source.forget(path);
+      clearTimeout(timer);
+      timer = setTimeout(call, SETTLE_MS);
+    }),
+  );
+  call();
+  await queue;
   return async () => {
     clearTimeout(timer);
-    await Promise.all([queue, ...watchers.map((watcher) => watcher.close())]);
+    for (const stop of stops) stop();
+    await queue;
   };
 }

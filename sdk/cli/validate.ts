@@ -28,7 +28,7 @@ async function keepChecking(validator: Validator, options: Options): Promise<num
     report(diagnostics, options);
     note(`Checked in ${Math.ceil(performance.now() - start)} ms. Watching for edits; Ctrl+C stops.`);
   };
-  await watchSources(validator.loader.sources, check, { atOnce: true });
+  await watchSources(validator.loader.sources, check);
   return 0;
 }
 

@@ -1,12 +1,13 @@
 // From saving a file to the frame that shows it, and the heap over many reloads. It needs Chromium.
+
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import type { Browser, Page } from 'playwright-core';
+import { distPath } from '../../core/node/paths.ts';
 import type { Studio } from '../../sdk/workshop/page/studio.ts';
-import { serveWorkshop } from '../../sdk/workshop/server/workshop.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { WorkshopTab } from '../support/workshop.ts';
 import { type Bench, ms, percentile } from './measure.ts';
@@ -20,6 +21,8 @@ const SAVES = 11;
 const RELOADS = 200;
 /** Compiled code goes on growing for a while after the first reloads. */
 const SETTLING_RELOADS = 40;
+
+const TELL_HEAP = 'process.on("message", () => { gc(); process.send(process.memoryUsage().heapUsed); })';
 
 const now = (): number => performance.timeOrigin + performance.now();
 
@@ -40,47 +43,50 @@ type Save = (edit: Edit) => Promise<number>;
 async function withWorkshop(
   browser: Browser,
   files: number,
-  work: (save: Save, page: Page) => Promise<void>,
+  work: (save: Save, measure: () => Promise<Record<string, number>>) => Promise<void>,
 ) {
   const folder = mkdtempSync(join(tmpdir(), 'cryptfall-'));
   writeMod(folder, files);
-  let onChecked = (_: unknown): void => {};
-  const checked = new Promise((resolve) => {
-    onChecked = resolve;
+  const server = fork(distPath('cli.js'), ['dev', folder, '--no-open', '--port', '0'], {
+    execArgv: ['--expose-gc', '--import', `data:text/javascript,${TELL_HEAP}`],
+    silent: true,
   });
-  const server = await serveWorkshop(folder, { onChecked });
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
   try {
-    await checked;
-    const tab = await WorkshopTab.open(context, `${server.url}#play?template=big:cell&enemy=big:slime`);
+    const url = String((await once(server.stdout, 'data'))[0]).trim();
+    for await (const news of (await fetch(`${url}api/events`)).body)
+      if (Buffer.from(news).includes('"checked"')) break;
+    const tab = await WorkshopTab.open(context, `${url}#play?template=big:cell&enemy=big:slime`);
     await tab.page.evaluate(WATCH);
     const counts = new Map<Edit, number>();
-    await work(async (edit) => {
-      const number = ((counts.get(edit) ?? 0) + 1) % MOST_EDITS;
-      const text = edit.text(number);
-      let saved = 0;
-      counts.set(edit, number);
-      await tab.reloadedBy(() => {
-        saved = now();
-        writeFileSync(join(folder, edit.file), text);
-      });
-      const frames = await tab.page.evaluate(() => drawn.splice(0));
-      const changed = frames.find(({ text }) => text.includes(`${edit.what}=${number} `));
-      if (!changed) throw new Error(`no frame showed the edit of ${edit.file}`);
-      return changed.at - saved;
-    }, tab.page);
+    await work(
+      async (edit) => {
+        const number = ((counts.get(edit) ?? 0) + 1) % MOST_EDITS;
+        const text = edit.text(number);
+        let saved = 0;
+        counts.set(edit, number);
+        await tab.reloadedBy(() => {
+          saved = now();
+          writeFileSync(join(folder, edit.file), text);
+        });
+        const frames = await tab.page.evaluate(() => drawn.splice(0));
+        const changed = frames.find(({ text }) => text.includes(`${edit.what}=${number} `));
+        if (!changed) throw new Error(`no frame showed the edit of ${edit.file}`);
+        return changed.at - saved;
+      },
+      () => heaps(tab.page, server),
+    );
   } finally {
     await context.close();
-    await server.close();
+    server.kill();
     rmSync(folder, { recursive: true });
   }
 }
 
 /** Bytes in use after collecting garbage, by where they are. */
-async function heaps(page: Page): Promise<Record<string, number>> {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
-  const server = process.memoryUsage().heapUsed;
+async function heaps(page: Page, serving: ChildProcess): Promise<Record<string, number>> {
+  serving.send('heap');
+  const [server] = await once(serving, 'message');
   const { breakdown } = await page.evaluate<{
     breakdown: { bytes: number; attribution: { scope: string }[] }[];
   }>('performance.measureUserAgentSpecificMemory()');
@@ -107,11 +113,11 @@ const bench: Bench = async (report) => {
   };
   try {
     await withWorkshop(browser, 1000, (save) => timeSaves(save, 1000));
-    await withWorkshop(browser, 7, async (save, page) => {
+    await withWorkshop(browser, 7, async (save, measure) => {
       await timeSaves(save, 7);
       const reload = async (times: number): Promise<Record<string, number>> => {
         for (let round = 0; round < times; round++) await save(EDITS[round % EDITS.length]);
-        return heaps(page);
+        return measure();
       };
       const before = await reload(SETTLING_RELOADS);
       const after = await reload(RELOADS);

@@ -37,6 +37,10 @@ const whiteDisc = (size: number, opacityAt: (away: number) => number): Pixels =>
     opacityAt(Math.min(1, Math.hypot(x + 0.5 - size / 2, y + 0.5 - size / 2) / (size / 2))),
   );
 
+const DOT = whiteShape(1, 1, () => 1);
+const DISC = whiteDisc(32, (away) => Number(away < 1));
+const HALO = whiteDisc(128, (away) => (1 - away) ** 1.6);
+
 const silhouetteOf = ({ width, height, data }: Pixels): Pixels =>
   whiteShape(width, height, (x, y) => data[(y * width + x) * 4 + 3] / 255);
 
@@ -72,19 +76,31 @@ export class Atlas {
     alphaMode: 'premultiply-alpha-on-upload',
   });
   readonly #byId = new Map<string, Sheet>();
+  readonly #decoded = new Map<string, { recipe: string; rows?: string; pixels: Pixels[]; white: Pixels[] }>();
   readonly #parts = new Map<string, Texture>();
   readonly #unpacked: { pixels: Pixels; texture: Texture }[] = [];
 
-  constructor({ sprites, tilesets, images }: Art, longestSide: number) {
+  /** Sprites that are drawn as they were in `previous` are not decoded again. */
+  constructor({ sprites, tilesets, images }: Art, longestSide: number, previous?: Atlas) {
     const assets: Assets = { asset: (path) => images[path] };
-    this.dot = this.#add(whiteShape(1, 1, () => 1));
-    this.disc = this.#add(whiteDisc(32, (away) => Number(away < 1)));
-    this.halo = this.#add(whiteDisc(128, (away) => (1 - away) ** 1.6));
-    this.sheets = sprites.map((sprite) => this.#addSheet(sprite.id, sprite, spriteFrames(sprite, assets)));
+    const addSheet = (key: string, sprite: SpriteDocument, recolor?: SpriteDocument['palette']): Sheet => {
+      const { width, height, palette, rows, image } = sprite;
+      const recipe = JSON.stringify([width, height, palette, recolor]);
+      const known = image === undefined && previous && previous.#decoded.get(key);
+      const isSame = known && known.recipe === recipe && known.rows === rows;
+      const pixels = isSame ? known.pixels : spriteFrames(sprite, assets, recolor);
+      const white = isSame ? known.white : recolor ? [] : pixels.map(silhouetteOf);
+      if (image === undefined) this.#decoded.set(key, { recipe, rows, pixels, white });
+      return this.#addSheet(key, sprite, pixels, white);
+    };
+    this.dot = this.#add(DOT);
+    this.disc = this.#add(DISC);
+    this.halo = this.#add(HALO);
+    this.sheets = sprites.map((sprite) => addSheet(sprite.id, sprite));
     for (const tileset of tilesets.filter(({ palette }) => Object.keys(palette).length > 0)) {
       const own = spritesOf(tileset);
       for (const sprite of sprites.filter(({ id, image }) => own.has(id) && image === undefined))
-        this.#addSheet(`${sprite.id} ${tileset.id}`, sprite, spriteFrames(sprite, assets, tileset.palette));
+        addSheet(`${sprite.id} ${tileset.id}`, sprite, tileset.palette);
     }
     this.#pack(longestSide);
   }
@@ -120,12 +136,12 @@ export class Atlas {
     return texture;
   }
 
-  #addSheet(key: string, sprite: SpriteDocument, pixels: Pixels[]): Sheet {
+  #addSheet(key: string, sprite: SpriteDocument, pixels: Pixels[], white: Pixels[]): Sheet {
     const sheet = {
       sprite,
       pixels,
       frames: pixels.map((frame) => this.#add(frame)),
-      silhouettes: key === sprite.id ? pixels.map((frame) => this.#add(silhouetteOf(frame))) : [],
+      silhouettes: white.map((frame) => this.#add(frame)),
       feet: feetOf(sprite),
       middle: middleOf(sprite),
       lightColor: sprite.light ? rgbOf(sprite.light.color) : 0,
@@ -152,15 +168,15 @@ export class Atlas {
     }
     if (height > longestSide)
       throw new RangeError(`the sprites of these mods do not fit a texture of ${longestSide} pixels a side.`);
-    const data = new Uint8Array(width * height * 4);
+    const words = new Uint32Array(width * height);
     for (const { pixels, texture } of frames) {
-      const rowBytes = pixels.width * 4;
-      for (let row = 0; row < pixels.height; row++) {
-        const at = ((texture.frame.y + row) * width + texture.frame.x) * 4;
-        data.set(pixels.data.subarray(row * rowBytes, (row + 1) * rowBytes), at);
+      const from = new Uint32Array(pixels.data.buffer);
+      for (let row = 0, read = 0; row < pixels.height; row++) {
+        const start = (texture.frame.y + row) * width + texture.frame.x;
+        for (let at = start; at < start + pixels.width; at++) words[at] = from[read++];
       }
     }
-    this.#source.resource = data;
+    this.#source.resource = new Uint8Array(words.buffer);
     this.#source.resize(width, height);
     for (const { texture } of frames) texture.updateUvs();
   }

@@ -45,12 +45,18 @@ export function samplesOf(sound: SoundDocument): number[] {
   );
 }
 
+interface Entry {
+  readonly sound: SoundDocument;
+  buffer?: AudioBuffer;
+  playedAt: number;
+}
+
 /** Plays sounds. A browser keeps it silent until the player's first key press or click. */
 export class Speaker {
   readonly #context = ZZFX.audioContext;
   readonly #master = new GainNode(this.#context);
   readonly #listeners = new AbortController();
-  #sounds = new Map<string, { readonly sound: SoundDocument; buffer?: AudioBuffer; playedAt: number }>();
+  #sounds = new Map<string, Entry>();
   #voices = 0;
   #warmUp: ReturnType<typeof setTimeout> | undefined;
 
@@ -66,14 +72,20 @@ export class Speaker {
   }
 
   setSounds(sounds: readonly SoundDocument[]): void {
-    this.#sounds = new Map(sounds.map((sound) => [sound.id, { sound, playedAt: -Infinity }]));
+    const entryOf = (sound: SoundDocument): Entry => {
+      const known = this.#sounds.get(sound.id);
+      return known && JSON.stringify(known.sound) === JSON.stringify(sound)
+        ? known
+        : { sound, playedAt: -Infinity };
+    };
+    this.#sounds = new Map(sounds.map((sound) => [sound.id, entryOf(sound)]));
     clearTimeout(this.#warmUp);
     const warm = (index: number): void => {
       if (index === sounds.length) return;
       this.#bufferOf(sounds[index].id);
       this.#warmUp = setTimeout(warm, WARM_UP_GAP, index + 1);
     };
-    warm(0);
+    this.#warmUp = setTimeout(warm, WARM_UP_GAP, 0);
   }
 
   /** `pan` runs from -1, left, to 1. */

@@ -37,8 +37,9 @@ export class Theatre {
   readonly #fade = curtain();
   #ambient = INK_CLEAR;
 
-  constructor(renderer: WebGLRenderer, lettering: Lettering, art: Art) {
-    const atlas = new Atlas(art, renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE));
+  constructor(renderer: WebGLRenderer, lettering: Lettering, art: Art, previous?: Atlas) {
+    const longestSide = renderer.gl.getParameter(renderer.gl.MAX_TEXTURE_SIZE);
+    const atlas = new Atlas(art, longestSide, previous);
     const batches = new Batches(atlas);
     const [ground, world, labels, hud] = [0, 1, 2, 3].map(() => new Easel(atlas, lettering));
     const targets = this.#targets;
@@ -63,6 +64,10 @@ export class Theatre {
       room: group(litGround(targets.ground, targets.light), unlit, this.#flash),
       screen: group(new Sprite(targets.room), labels.node, this.#fade, hud.node),
     };
+  }
+
+  get atlas(): Atlas {
+    return this.#batches.atlas;
   }
 
   setStage({ tileset: id, placements, fresh }: Stage): void {

@@ -66,7 +66,7 @@ export class View {
   /** After a reload. Scenes must come from a new composer from then on. */
   setArt(art: Art): void {
     const old = this.#theatre;
-    this.#theatre = new Theatre(this.#renderer, this.#lettering, art);
+    this.#theatre = new Theatre(this.#renderer, this.#lettering, art, old.atlas);
     this.#speaker.setSounds(art.sounds);
     this.#last = undefined;
     old.destroy();

@@ -37,18 +37,22 @@ function framesOfRows(
   { width, height, rows = '' }: SpriteDocument,
   palette: SpriteDocument['palette'],
 ): Pixels[] {
-  const colors = new Map(Object.entries(palette).map(([character, color]) => [character, rgbaOf(color)]));
+  const wordOf = (color: string): number => new Uint32Array(Uint8Array.from(rgbaOf(color)).buffer)[0];
+  const colors = new Map(Object.entries(palette).map(([character, color]) => [character, wordOf(color)]));
+  colors.delete(CLEAR);
+  const lines = rows.match(/\S.*/g) ?? [];
   const frames: Pixels[] = [];
-  stripsOf(rows).forEach((strips, line) => {
-    const y = line % height;
-    if (y === 0) frames.push(...strips.map(() => blankPixels(width, height)));
-    strips.forEach(({ characters }, index) => {
-      const { data } = frames[frames.length - strips.length + index];
-      characters.forEach((character, x) => {
-        if (character !== CLEAR) data.set(colors.get(character) ?? [], (y * width + x) * 4);
-      });
-    });
-  });
+  for (let top = 0; top < lines.length; top += height) {
+    const band = lines.slice(top, top + height).map((line) => line.match(/\S+/g) ?? []);
+    for (let index = 0; index < band[0].length; index++) {
+      const frame = blankPixels(width, height);
+      const words = new Uint32Array(frame.data.buffer);
+      let at = 0;
+      for (const strips of band)
+        for (const character of strips[index]) words[at++] = colors.get(character) ?? 0;
+      frames.push(frame);
+    }
+  }
   return frames;
 }
 

@@ -73,7 +73,7 @@ export async function serveWorkshop(path: string, options: WorkshopOptions = {})
     },
   });
 
-  const stopWatching = await watchSources(loader.sources, reread, { atOnce: true });
+  const stopWatching = await watchSources(loader.sources, reread);
   const stop = async (): Promise<void> => {
     await stopWatching();
     clearTimeout(timer);

@@ -41,6 +41,9 @@ export class WorkshopEngine extends Engine {
   #aids: Aids = { hitboxes: false, states: false, shield: false };
   /** Takes the place of the run, once a load that changed its floor is done. */
   #restarted: Simulation | undefined;
+  /** Made once: a tap made during a load would hold on to the game before it, and so to all of them. */
+  readonly #shield = (hit: object): number | undefined =>
+    this.#aids.shield && (hit as Hit).target.isHero ? 0 : undefined;
 
   override async load(loadout: Loadout, stored: Stored): Promise<Reloaded> {
     const before = this.#good?.game;
@@ -76,9 +79,7 @@ export class WorkshopEngine extends Engine {
       );
       this.#verdict = { diagnostics, broken: isLeftOut || diagnostics.some(isError) };
       if (good && this.#verdict.broken) return good;
-      loaded.game.hooks.tap('damage', WORKSHOP, (hit) =>
-        this.#aids.shield && (hit as Hit).target.isHero ? 0 : undefined,
-      );
+      loaded.game.hooks.tap('damage', WORKSHOP, this.#shield);
       const run = this.session?.runs.simulation;
       if (good) this.#visit = withoutStaleDraft(good.game, loaded.game, this.#visit);
       if (good && run) this.#restarted = restartedIfReshaped(good.game, loaded.game, run, this.#visit);
