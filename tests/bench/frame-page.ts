@@ -5,6 +5,7 @@ import { Bot } from '../../core/engine/bot/bot.ts';
 import { Game } from '../../core/engine/game.ts';
 import type { Simulation } from '../../core/engine/run/simulation.ts';
 import { UNTOUCHED } from '../../core/engine/session/devices.ts';
+import type { Request } from '../../core/engine/session/host.ts';
 import { NEW_PROFILE } from '../../core/engine/session/profile.ts';
 import { Session } from '../../core/engine/session/session.ts';
 import { DEFAULT_SETTINGS } from '../../core/engine/session/settings.ts';
@@ -22,7 +23,11 @@ export async function open(packs: PackSet) {
     throw error;
   };
   const stored = { profile: NEW_PROFILE, settings: DEFAULT_SETTINGS, saves: [] };
-  const session = new Session(game, { request() {}, fault, unique: () => 'bench' }, stored);
+  // The page tells the session of each save once it is stored.
+  const request = (event: Request): void => {
+    if (event.type === 'save') queueMicrotask(() => session.setStored({ ...stored, saves: [event] }));
+  };
+  const session = new Session(game, { request, fault, unique: () => 'bench' }, stored);
   const { runs } = session;
   const step = runs.step.bind(runs);
   let bot: Bot;
@@ -49,17 +54,22 @@ export async function open(packs: PackSet) {
   }
 
   return {
-    /** Plays on through whole runs, drawing every few ticks. The script all runs, but no pixel is filled. */
+    /** While it is off, every script still runs, but software WebGL fills no pixel. */
+    fill(on: boolean): void {
+      for (const call of ['drawElements', 'clear']) {
+        if (on) Reflect.deleteProperty(gl, call);
+        else gl[call] = () => {};
+      }
+    },
+
+    /** Plays on through whole runs, drawing every few ticks. */
     async play(ticks: number, ticksAFrame: number): Promise<void> {
-      gl.drawElements = gl.clear = () => {};
       runs.step = () => step(bot.next());
       for (let tick = 0; tick < ticks; tick += ticksAFrame) {
         if (!runs.simulation || runs.simulation.state.phase === 'dead') start();
         view.draw(session.frame(UNTOUCHED, ticksAFrame));
         if (tick % (ticksAFrame * 60) === 0) await new Promise((resolve) => setTimeout(resolve));
       }
-      Reflect.deleteProperty(gl, 'drawElements');
-      Reflect.deleteProperty(gl, 'clear');
     },
 
     /** One whole fight, from the door to the reward. */

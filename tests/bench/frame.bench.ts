@@ -6,13 +6,13 @@ import { type Bench, type Figure, ms, percentile } from './measure.ts';
 const MINUTE = 60 * 60;
 const TICKS_A_FRAME = 6;
 
-function frameTimes(name: string, times: readonly number[], budget: number): Figure {
+function frameTimes(name: string, times: readonly number[], budget?: number): Figure {
   const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share));
   return {
     name: `script time a frame, ${name}, ms at the 99th percentile`,
     measured: `median ${ms(median)} over ${times.length} frames`,
     ratio: slow,
-    target: { atMost: budget },
+    target: budget ? { atMost: budget } : undefined,
   };
 }
 
@@ -26,6 +26,7 @@ const bench: Bench = async (report) => {
     const game = await page.evaluateHandle((packs) => window.bench.open(packs), await readPacks({}));
     const devtools = await page.context().newCDPSession(page);
 
+    await game.evaluate((game) => game.fill(false));
     const heaps: number[] = [];
     for (let third = 0; third < 3; third++) {
       await game.evaluate((game, [ticks, step]) => game.play(ticks, step), [5 * MINUTE, TICKS_A_FRAME]);
@@ -39,14 +40,14 @@ const bench: Bench = async (report) => {
       ratio: heaps[2] / heaps[0],
       target: { atMost: 1.1 },
     });
-    report(frameTimes('boss fight', await game.evaluate((game) => game.bossFight()), 2));
-    report(
-      frameTimes(
-        '200 enemies, 500 shots and 2,000 particles',
-        await game.evaluate((game) => game.crowd(400)),
-        8,
-      ),
-    );
+    for (const fill of [true, false]) {
+      await game.evaluate((game, fill) => game.fill(fill), fill);
+      const how = fill ? '' : ', with no pixel filled';
+      const boss = await game.evaluate((game) => game.bossFight());
+      report(frameTimes(`boss fight${how}`, boss, fill ? 2 : undefined));
+      const crowd = await game.evaluate((game) => game.crowd(400));
+      report(frameTimes(`200 enemies, 500 shots and 2,000 particles${how}`, crowd, fill ? 8 : undefined));
+    }
   } finally {
     await browser.close();
   }

@@ -134,7 +134,8 @@ export class RunWindow implements RunView {
   }
 
   slot<T extends object>(fresh: () => T): T {
-    return completed(structuredClone(own(this.#world.state.slots, this.#plugin)), fresh());
+    const kept = own(this.#world.state.slots, this.#plugin);
+    return completed(kept && JSON.parse(JSON.stringify(kept)), fresh());
   }
 }
 

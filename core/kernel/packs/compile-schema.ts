@@ -55,11 +55,10 @@ function checkSchema(schema: unknown, site: Site, problems: Problems): void {
   for (const [keys, child] of childrenOf(schema)) checkSchema(child, within(site, ...keys), problems);
 }
 
-let ajv: Ajv | undefined;
-
 /** Has ajv turn a schema into code, so that loading a pack never needs ajv itself. */
 function compile(source: TextFile, schema: unknown, site: Site, problems: Problems): SchemaFile | undefined {
-  ajv ??= new Ajv({
+  // An instance holds on to all that it has compiled, so each schema gets its own.
+  const ajv = new Ajv({
     allErrors: true,
     strict: false,
     meta: false,
@@ -74,8 +73,6 @@ function compile(source: TextFile, schema: unknown, site: Site, problems: Proble
     return { file: source.file, text: source.text, schema: schema as Schema, validator };
   } catch (thrown) {
     return problems.error('bad-schema', site, `ajv cannot use this schema: ${(thrown as Error).message}.`);
-  } finally {
-    ajv.removeSchema();
   }
 }
 
