@@ -48,8 +48,9 @@ export class RunHandle extends RunWindow implements Run {
 
   override slot<T extends object>(fresh: () => T): T {
     const { slots } = this.#world.state;
-    const slot = completed(own(slots, this.#plugin), fresh());
-    slots[this.#plugin] = slot;
+    const kept = own(slots, this.#plugin);
+    const slot = completed(kept, fresh());
+    if (slot !== kept) slots[this.#plugin] = slot;
     return slot;
   }
 

@@ -1,14 +1,20 @@
 import { ON_LINE, Piece, SPENT } from './pieces.ts';
 
-export const T = { CANDIDATES: 24, SPLIT: 16, PER: 16, DIAG: 1, ENOUGH: 0.5 };
+/** How many lines of a set are tried, spread evenly through it. */
+const CANDIDATES = 12;
+/** A partition costs 1 for each piece of imbalance. A cut costs this, and 1 more for each 16 pieces in the set. */
+const CUT_COST = 16;
+const DIAGONAL_COST = 1;
+/** A partition that cuts nothing is taken at once if its imbalance is within this share of the set. */
+const GOOD_ENOUGH = 0.5;
 const USELESS = -1;
 
 /** The piece whose line best divides a set, or -1 if none divides it: the set is convex. */
 export function choosePartition(pieces: Float64Array, start: number, end: number): number {
   const count = (end - start) / Piece.Size;
-  const splitCost = T.SPLIT + count / T.PER;
-  const stride = Math.ceil(count / T.CANDIDATES) * Piece.Size;
-  const goodEnough = count * T.ENOUGH;
+  const splitCost = CUT_COST + count / 16;
+  const stride = Math.ceil(count / CANDIDATES) * Piece.Size;
+  const goodEnough = count * GOOD_ENOUGH;
   let best = -1;
   let lowest = Number.POSITIVE_INFINITY;
   for (let first = start; first < start + stride && best < 0; first += Piece.Size) {
@@ -40,7 +46,7 @@ function costOf(
   nx /= length;
   ny /= length;
   const origin = pieces[at + Piece.X1] * nx + pieces[at + Piece.Y1] * ny;
-  let cost = nx === 0 || ny === 0 ? 0 : T.DIAG;
+  let cost = nx === 0 || ny === 0 ? 0 : DIAGONAL_COST;
   const near = ON_LINE;
   let right = 0;
   let left = 0;

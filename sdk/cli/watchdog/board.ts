@@ -1,9 +1,12 @@
+import { endianness } from 'node:os';
 import { promiseHooks } from 'node:v8';
 import { Fault, type Part, type Tracer } from '../../../core/kernel/guard.ts';
 
 /** Calls nested deeper than this are charged to the ones round them. */
 const LEVELS = 32;
 const NAME_BYTES = 1024 * 1024;
+
+const LITTLE_ENDIAN = endianness() === 'LE';
 
 const DEPTH = 0;
 const JOB = 1;
@@ -52,7 +55,12 @@ export class BoardKeeper implements Tracer {
   readonly #board: Board;
   readonly #outside: ReadonlySet<string>;
   readonly #offsets = new Map<string, number>();
-  readonly #running: Part[] = [];
+  /** Filled up to `#depth`. Once the built-ins are frozen, `push` and `pop` cost more than a small tap does. */
+  /** By offset. */
+  readonly #parts = new Map<number, Part>();
+  /** The board's cells. With frozen built-ins, Node 20 stores to arrays many times more slowly than through a view. */
+  readonly #view: DataView;
+  #depth = 0;
   /** A promise's callbacks run after the call that made it has returned, and still count as that call. */
   readonly #promises = new WeakMap<object, Call>();
   #written = 0;
@@ -61,6 +69,7 @@ export class BoardKeeper implements Tracer {
   /** `onRejected` is told when a mod's promise fails and nothing catches it. */
   constructor(board: Board, outside: Iterable<string>, onRejected: (fault: Fault) => void) {
     this.#board = board;
+    this.#view = new DataView(board.memory);
     this.#outside = new Set(outside);
     process.on('unhandledRejection', (reason, promise) => {
       const call = this.#promises.get(promise);
@@ -69,7 +78,8 @@ export class BoardKeeper implements Tracer {
     });
     promiseHooks.createHook({
       init: (promise) => {
-        const part = this.#running.at(-1);
+        const level = Math.min(this.#depth, LEVELS) - 1;
+        const part = level < 0 ? undefined : this.#parts.get(board.cells[CALLS + 2 * level]);
         if (part) this.#promises.set(promise, { part, serial: board.cells[CALLS + 1] });
       },
       before: (promise) => {
@@ -88,19 +98,20 @@ export class BoardKeeper implements Tracer {
   }
 
   exit(part: Part): void {
-    if (this.#running.at(-1) !== part) return;
-    this.#running.pop();
-    this.#board.cells[DEPTH] = this.#running.length;
+    if (this.#outside.has(part.plugin)) this.#store(DEPTH, --this.#depth);
   }
 
   #post(part: Part, serial: number): void {
-    const { cells } = this.#board;
-    const level = this.#running.push(part) - 1;
+    const level = this.#depth++;
     if (level < LEVELS) {
-      cells[CALLS + 2 * level] = this.#offsets.get(part.key) ?? this.#name(part);
-      cells[CALLS + 2 * level + 1] = serial;
+      this.#store(CALLS + 2 * level, this.#offsets.get(part.key) ?? this.#name(part));
+      this.#store(CALLS + 2 * level + 1, serial);
     }
-    Atomics.store(cells, DEPTH, level + 1);
+    this.#store(DEPTH, this.#depth);
+  }
+
+  #store(cell: number, value: number): void {
+    this.#view.setInt32(4 * cell, value, LITTLE_ENDIAN);
   }
 
   #name(part: Part): number {
@@ -109,6 +120,7 @@ export class BoardKeeper implements Tracer {
     if (at + Buffer.byteLength(line) > NAME_BYTES) return 0;
     this.#written += this.#board.names.write(line, at);
     this.#offsets.set(part.key, at);
+    this.#parts.set(at, part);
     return at;
   }
 }
