@@ -7,6 +7,8 @@ const CUT_COST = 16;
 const DIAGONAL_COST = 1;
 /** A partition that cuts nothing is taken at once if its imbalance is within this share of the set. */
 const GOOD_ENOUGH = 0.5;
+/** A larger set is judged by about this many of its pieces. */
+const SAMPLE = 128;
 const USELESS = -1;
 
 /** The piece whose line best divides a set, or -1 if none divides it: the set is convex. */
@@ -15,12 +17,14 @@ export function choosePartition(pieces: Float64Array, start: number, end: number
   const splitCost = CUT_COST + count / 16;
   const stride = Math.ceil(count / CANDIDATES) * Piece.Size;
   const goodEnough = count * GOOD_ENOUGH;
+  const step = Math.ceil(count / SAMPLE);
   let best = -1;
   let lowest = Number.POSITIVE_INFINITY;
   for (let first = start; first < start + stride && best < 0; first += Piece.Size) {
     for (let at = first; at < end; at += stride) {
       if (pieces[at + Piece.Segs] === SPENT) continue;
-      const cost = costOf(pieces, start, end, at, splitCost, lowest);
+      let cost = costOf(pieces, start, end, step, at, splitCost, lowest);
+      if (cost === USELESS && step > 1) cost = costOf(pieces, start, end, 1, at, splitCost, lowest);
       if (cost === USELESS) pieces[at + Piece.Segs] = SPENT;
       else if (cost < lowest) {
         if (cost < splitCost && cost <= goodEnough + 2) return at;
@@ -36,6 +40,7 @@ function costOf(
   pieces: Float64Array,
   start: number,
   end: number,
+  step: number,
   at: number,
   splitCost: number,
   lowest: number,
@@ -50,13 +55,13 @@ function costOf(
   const near = ON_LINE;
   let right = 0;
   let left = 0;
-  for (let i = start; i < end; i += Piece.Size) {
+  for (let i = start; i < end; i += step * Piece.Size) {
     const a = pieces[i + Piece.X1] * nx + pieces[i + Piece.Y1] * ny - origin;
     const b = pieces[i + Piece.X2] * nx + pieces[i + Piece.Y2] * ny - origin;
     if (a > near ? b >= -near : b > near && a >= -near) right++;
     else if (a < -near ? b <= near : b < -near && a <= near) left++;
     else if (a > near || a < -near) {
-      cost += pieces[i + Piece.Segs] === 2 ? 2 * splitCost : splitCost;
+      cost += (pieces[i + Piece.Segs] === 2 ? 2 : 1) * step * splitCost;
       if (cost >= lowest) return cost;
       right++;
       left++;
@@ -70,5 +75,5 @@ function costOf(
       right++;
     else left++;
   }
-  return left === 0 ? USELESS : cost + Math.abs(right - left);
+  return left === 0 ? USELESS : cost + step * Math.abs(right - left);
 }

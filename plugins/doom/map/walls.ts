@@ -82,7 +82,9 @@ export class Walls {
   ): void {
     const from = this.#vertex(start);
     const to = this.#vertex(end);
-    const length = distance(start, end);
+    // Nearly all lines are level or upright, and a whole number takes no memory of its own in a run.
+    const isSquare = start.x === end.x || start.y === end.y;
+    const length = isSquare ? Math.abs(end.x - start.x + end.y - start.y) : distance(start, end);
     let special = trim?.special ?? 0;
     let flags: number = trim?.blocking ? LineFlag.blocking : 0;
     let back = -1;
