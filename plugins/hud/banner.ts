@@ -33,3 +33,16 @@ export const banner = ({ banner: look, panel }: HudDocument): Widget =>
       draw.text(text, middle, look.y, { align: 'center', size: look.size, color, opacity });
     },
   });
+
+const NAME_SECONDS = 3;
+
+/** The floor's name, for a moment after the hero arrives. */
+export const floorName = ({ banner: look, text: color }: HudDocument): Widget =>
+  defineWidget({
+    draw({ draw, run, app, t }) {
+      const { name } = run.floor.document;
+      const opacity = Math.min(1, NAME_SECONDS - run.floorFigures.ticks / TICKS_PER_SECOND);
+      if (name && opacity > 0 && !run.banner && !app.screen)
+        draw.text(t(name), SCREEN.width / 2, look.y, { align: 'center', size: 12, color, opacity });
+    },
+  });

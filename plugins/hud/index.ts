@@ -1,5 +1,5 @@
 import { definePlugin } from 'cryptfall/sdk';
-import { banner } from './banner.ts';
+import { banner, floorName } from './banner.ts';
 import { bossBar } from './boss-bar.ts';
 import { controls, playback } from './hints.ts';
 import { minimap } from './minimap.ts';
@@ -13,6 +13,7 @@ export default definePlugin(({ hooks, content }) => {
     widgets.add('minimap', minimap(look));
     widgets.add('boss-bar', bossBar(look));
     widgets.add('banner', banner(look));
+    widgets.add('floor-name', floorName(look));
     widgets.add('controls', controls(look));
     widgets.add('playback', playback(look));
   });

@@ -5,6 +5,6 @@ version: 0.1.0
 api: 1
 main: index.ts
 provides:
-  hudWidgets: [hearts, purse, minimap, boss-bar, banner, controls, playback]
+  hudWidgets: [hearts, purse, minimap, boss-bar, banner, floor-name, controls, playback]
 kinds: { hud: hud.schema.yaml }
 content: [hud.yaml, sprites.yaml]

@@ -77,3 +77,9 @@ test('SEALED flashes on entering a fight, and the hints for keys go after the fi
   expect(seat.texts).not.toContain('W A S D');
   expect(seat.wait(2).texts).not.toContain('SEALED');
 });
+
+test("the floor's name shows on arrival, and then goes", () => {
+  const seat = Seat.playing(game);
+  expect(seat.frame().texts).toContain('The Crypt');
+  expect(seat.wait(4).texts).not.toContain('The Crypt');
+});
