@@ -45,7 +45,8 @@ export class Assembly {
   constructor(set: PackSet, hooks: HookNames, previous?: Assembly) {
     const { problems } = this;
     this.packs = loadOrder(set, problems);
-    this.#names = new Names(this.packs, damagedPlugins(set), problems);
+    this.#names = new Names(this.packs, problems);
+    for (const id of idsInDamagedFiles(set)) this.#names.excuse(id);
     this.#settler = new Settler(problems, this.#names);
     for (const file of Object.values(set.schemas.kinds)) this.#settler.learn(file, '');
     const hookOwners = new Map([...hooks.registering, ...hooks.others].map((name) => [name, 'the game']));
@@ -159,8 +160,16 @@ const outlineOf = ({ manifestFile, schemas, assets }: Pack): unknown => [
   Object.keys(assets),
 ];
 
-function damagedPlugins({ packs, diagnostics }: PackSet): Set<string> {
+/** What a file that could not be read in full seems to define: its own name, and whatever follows `id`. */
+function idsInDamagedFiles({ packs, diagnostics }: PackSet): string[] {
   const files = new Set(diagnostics.filter(isError).map(({ file }) => file));
-  const damaged = packs.filter(({ content }) => content.some(({ file }) => files.has(file)));
-  return new Set(damaged.map(({ manifest }) => manifest.id));
+  return packs.flatMap(({ manifest, content }) =>
+    content
+      .filter(({ file }) => files.has(file))
+      .flatMap(({ file, text }) => [
+        file.replace(/^.*\/|\.\w+$/g, ''),
+        ...Array.from(text.matchAll(/\bid\W{1,9}(?:[\w-]+:)?([\p{L}\p{N}_.-]+)/gu), ([, name]) => name),
+      ])
+      .map((name) => `${manifest.id}:${name}`),
+  );
 }

@@ -6,8 +6,8 @@ const IDENTIFIER = /^[A-Z]\w*$|^(?:console|parseInt|parseFloat|isNaN|isFinite)$/
 
 let lockedDown = false;
 
-/** Freezes the built-ins of the whole process or worker, for good. */
-function lockDownOnce(): void {
+/** Freezes the built-ins of the whole process or worker, for good. `wordStack` takes the place of SES's stack traces. */
+export function lockDownOnce(wordStack?: unknown): void {
   if (lockedDown) return;
   lockedDown = true;
   lockdown({
@@ -21,6 +21,7 @@ function lockDownOnce(): void {
     unhandledRejectionTrapping: 'none',
     reporting: 'none',
   });
+  if (wordStack) Object.assign(Error, { prepareStackTrace: wordStack });
 }
 
 function noClock(): never {

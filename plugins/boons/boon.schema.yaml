@@ -6,7 +6,7 @@ type: object
 required: [name, text]
 properties:
   name: { type: string }
-  text: { type: string, description: "What it does, in a line." }
+  text: { type: string, aliases: [description], description: "What it does, in a line." }
   sprite: { type: string, ref: sprite, description: "Its icon, about 9 pixels square." }
   rarity: { enum: [common, rare, epic], default: common, description: How often it is offered and what it costs. }
   category:
@@ -19,6 +19,10 @@ properties:
     type: object
     default: {}
     description: Boosts, by the name of the hero's stat. A stat that the hero lacks starts at zero.
+    propertyNames:
+      examples:
+        [maxHp, speed, damage, reach, attackRate, knockback, dashes, dashSpeed, dashTime, dashCooldown, critChance,
+         lastStand, shards, swordWave, dashDamage, thorns, wards, revivals, leech, luck, magnet, bounty, discount]
     additionalProperties:
       type: object
       minProperties: 1

@@ -124,7 +124,7 @@ function drawMarker({ type, x, y, key }: Pick<Marker, 'type' | 'x' | 'y' | 'key'
 
 /** On the room's first wide row, above the badges and most spawn points. */
 function drawLabel(level: Level, room: Room, index: number): string {
-  if (room.type === 'corridor') return '';
+  if (room.type === 'corridor' && Math.min(room.width, room.height) < 5) return '';
   let best = { x: 0, y: 0, length: 0 };
   for (let y = room.y; y <= room.y + Math.max(0, (room.height >> 1) - 3); y++) {
     for (let x = room.x, length = 0; x < room.x + room.width; x++) {
@@ -133,7 +133,7 @@ function drawLabel(level: Level, room: Room, index: number): string {
     }
     if (best.length >= Math.min(room.width * 0.6, 12)) break;
   }
-  const text = room.type === 'combat' ? `${index}` : `${index} ${room.type}`;
+  const text = room.type === 'combat' || room.type === 'corridor' ? `${index}` : `${index} ${room.type}`;
   const halo = `stroke="${ROOM_COLORS[room.type]}" stroke-width=".4" paint-order="stroke"`;
   const size = Math.min(clamp(room.height / 6, 1.2, 2), (best.length * 1.6) / text.length);
   return `<text x="${best.x}" y="${(best.y + size + 0.1).toFixed(1)}" font-size="${size.toFixed(1)}" ${halo}>${text}</text>`;

@@ -114,7 +114,7 @@ export const COMMANDS: readonly CommandSpec[] = [
     summary: 'start a mod from a template',
     options: (command) =>
       command.addOption(
-        new Option('--template <name>', 'what the mod starts as').choices(TEMPLATES).makeOptionMandatory(),
+        new Option('--template <name>', 'what the mod starts as').choices(TEMPLATES).default('rooms'),
       ),
     load: () => import('./new/index.ts'),
   },

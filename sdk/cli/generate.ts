@@ -19,7 +19,14 @@ interface Options extends SharedOptions {
 export default async function generate(options: Options): Promise<void> {
   const { generator, seed, floor, floors, set, out } = options;
   const game = await loadGame(options);
-  const { id: format } = game.registries.exporters.get(options.format ?? formatFor(out, game));
+  if (out !== undefined && /[\\/]$/.test(out))
+    throw new Refusal(`--out names a file, such as ${out}level.png.`);
+  const { exporters } = game.registries;
+  const asked = options.format ?? formatFor(out, game);
+  const { id: format } =
+    exporters.find(asked) ??
+    exporters.all.find(({ value }) => value.extension === asked) ??
+    exporters.get(asked);
   const levels = Array.from({ length: floors }, (_, below) =>
     game.generate({ generator, seed, floor: floor + below, options: set }),
   );

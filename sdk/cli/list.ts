@@ -1,5 +1,5 @@
 import type { Game } from '../../core/engine/game.ts';
-import { suggestion } from '../../core/kernel/diagnostics/wording.ts';
+import { inAnyNumber, suggestion } from '../../core/kernel/diagnostics/wording.ts';
 import { Refusal } from '../../core/kernel/refusal.ts';
 import { bundledPacks } from '../../core/node/packs.ts';
 import { loadGame, type SharedOptions } from './game.ts';
@@ -10,9 +10,7 @@ export default async function list(kind: string | undefined, options: SharedOpti
   const game = await loadGame(options);
   const listings = listingsOf(game);
   const asked = (kind ?? 'plugins').toLowerCase();
-  const name = [...listings.keys()].find((known) =>
-    [known, ...otherNumbers(known)].some((form) => form.toLowerCase() === asked),
-  );
+  const name = inAnyNumber(asked, listings.keys());
   if (name === undefined)
     throw new Refusal(`there is no kind "${kind}".${suggestion(asked, listings.keys())}`);
   if (name === 'generators') return printGenerators(game);
@@ -23,14 +21,6 @@ export default async function list(kind: string | undefined, options: SharedOpti
     if (isOff) note(`Off by default: ${manifest.name} (--mod ${manifest.id})`);
   }
 }
-
-/** `list rooms`, `list enemies` and `list generator` all say what is meant. */
-const otherNumbers = (noun: string): string[] => [
-  `${noun}s`,
-  `${noun}es`,
-  noun.replace(/y$/, 'ies'),
-  noun.replace(/s$/, ''),
-];
 
 function listingsOf({ packs, assembly, registries }: Game): Map<string, () => string[][]> {
   const listings = new Map<string, () => string[][]>();

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import { test } from 'vitest';
 import { Game } from '../../core/engine/game.ts';
+import { PackRefusal } from '../../core/kernel/diagnostics/diagnostic.ts';
 import { Fault, type Tracer } from '../../core/kernel/guard.ts';
 import type { Pack } from '../../core/kernel/packs/pack.ts';
 import { gameOptions, type LoadOptions } from '../../core/node/load.ts';
@@ -27,7 +28,13 @@ async function start(options: LoadOptions): Promise<Game> {
   const given: Selection = JSON.parse(process.env.CRYPTFALL_SELECTION ?? '{}');
   const mods = [...(isInMod ? ['.'] : []), ...(given.mods ?? []), ...(options.mods ?? [])];
   const set = await readPacks({ mods, without: [...(given.without ?? []), ...(options.without ?? [])] });
-  return Game.create(set, gameOptions({ harden: true, tracer: watch(set.packs), ...options }));
+  // vitest's own stack traces give a failed assertion its TypeScript line.
+  if (outsideCode(set.packs).length > 0)
+    (await import('../../core/kernel/sandbox.ts')).lockDownOnce(Error.prepareStackTrace);
+  const game = await Game.create(set, gameOptions({ harden: true, tracer: watch(set.packs), ...options }));
+  const ignored = game.warnings.filter(({ code }) => code === 'bad-setting');
+  if (ignored.length > 0) throw new PackRefusal(ignored.map((one) => ({ ...one, severity: 'error' })));
+  return game;
 }
 
 /** The bundled plugins and, when tests run in a mod's folder, that mod. One load serves every test. */

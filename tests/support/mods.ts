@@ -23,11 +23,11 @@ export function modFiles(
 export const zipOf = (files: Record<string, string>): Uint8Array =>
   zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])));
 
-/** The files of a mod in the folder `id`. `body` starts on line 3 of index.ts, and has `hooks` and `has`. */
+/** The files of a mod in the folder `id`. `body` starts on line 3 of index.ts, and has `hooks`, `has` and `settings`. */
 export function codeMod(id: string, body: string, { manifest = '', head = '' } = {}) {
   return {
     [`${id}/plugin.yaml`]: `id: ${id}\nversion: 1.0.0\napi: 1\nmain: index.ts\n${manifest}`,
-    [`${id}/index.ts`]: `import { definePlugin } from 'cryptfall/sdk'; ${head}\nexport default definePlugin(({ hooks, has }) => {\n${body}\n});\n`,
+    [`${id}/index.ts`]: `import { definePlugin } from 'cryptfall/sdk'; ${head}\nexport default definePlugin(({ hooks, has, settings }) => {\n${body}\n});\n`,
   };
 }
 

@@ -38,6 +38,8 @@ export class Desk {
   saves: readonly SaveReport[] = [];
   /** Why the last zip was not taken. */
   refused: readonly Diagnostic[] = [];
+  /** The name of the zip that is being read. */
+  installing: string | undefined;
 
   constructor(element: HTMLElement, vault: Vault, signal: AbortSignal, game: Game) {
     this.vault = vault;
@@ -150,12 +152,14 @@ export class Desk {
 
   async #install(zip: NamedFile): Promise<void> {
     if (this.panel !== 'mods') this.open('mods');
+    this.installing = zip.name;
+    this.#render();
     const { id, diagnostics = [] } = (await this.game.examine(zip)) ?? {};
     this.refused = id ? [] : [...this.refused, ...diagnostics];
+    if (id)
+      await Promise.all([this.vault.install(id, zip), this.vault.enable(id, true)]).then(this.game.reload);
+    this.installing = undefined;
     this.#render();
-    if (!id) return;
-    await Promise.all([this.vault.install(id, zip), this.vault.enable(id, true)]);
-    await this.game.reload();
   }
 
   async #offerWithout(id: string, missing: readonly string[]): Promise<void> {

@@ -28,6 +28,7 @@ export function Mods({ desk }: { desk: Desk }): VNode {
   return (
     <main>
       <Picker desk={desk} accept=".zip" text="Drop a mod's zip here, or click to choose one" />
+      {desk.installing && <p role="status">{`Installing ${desk.installing}…`}</p>}
       {desk.refused.length > 0 && <h2 class="error">Not installed</h2>}
       <Diagnostics all={desk.refused} />
       {list('Your mods', added)}
@@ -108,7 +109,7 @@ interface SettingProps {
 function Setting(props: SettingProps): VNode {
   return (
     <div class="setting">
-      <b>{props.name}</b>
+      <b>{props.schema.title ?? props.name}</b>
       <Field {...props} />
       <span>{props.schema.description}</span>
     </div>

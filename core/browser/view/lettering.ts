@@ -3,7 +3,7 @@ import latin from '@fontsource/jersey-15/files/jersey-15-latin-400-normal.woff2'
 import latinExtended from '@fontsource/jersey-15/files/jersey-15-latin-ext-400-normal.woff2' with {
   type: 'bytes',
 };
-import { type Renderer, TextStyle, type Texture } from 'pixi.js';
+import { type Renderer, TextStyle, Texture } from 'pixi.js';
 import type { TextStyle as Style } from '../../engine/scene/draw.ts';
 import { INK, WHITE } from './colors.ts';
 
@@ -27,7 +27,7 @@ export async function loadFonts(): Promise<void> {
 /** Pictures of text, white with an ink shadow, at the display's resolution. Each is drawn once while in use. */
 export class Lettering {
   readonly #renderer: Renderer;
-  readonly #texts = new Map<string, { readonly texture: Texture; frame: number }>();
+  readonly #texts = new Map<string, { readonly pooled: Texture; readonly texture: Texture; frame: number }>();
   #scale = 1;
   #frame = 0;
 
@@ -59,7 +59,13 @@ export class Lettering {
           distance: Math.max(1, Math.round((size * scale) / 12)),
         },
       });
-      entry = { texture: this.#renderer.canvasText.getTexture({ text, style, resolution: 1 }), frame: 0 };
+      const pooled = this.#renderer.canvasText.getTexture({ text, style, resolution: 1 });
+      // The pool hands an object out again at another size, and a sprite that still has it would not notice.
+      entry = {
+        pooled,
+        texture: new Texture({ source: pooled.source, frame: pooled.frame.clone() }),
+        frame: 0,
+      };
       this.#texts.set(key, entry);
     }
     entry.frame = this.#frame;
@@ -75,9 +81,10 @@ export class Lettering {
   beginFrame(scale: number): void {
     const rescaled = scale !== this.#scale;
     if (rescaled || this.#texts.size > MOST_KEPT) {
-      for (const [key, { texture, frame }] of this.#texts) {
+      for (const [key, { pooled, texture, frame }] of this.#texts) {
         if (!rescaled && frame === this.#frame) continue;
-        this.#renderer.canvasText.returnTexture(texture);
+        this.#renderer.canvasText.returnTexture(pooled);
+        texture.destroy();
         this.#texts.delete(key);
       }
     }

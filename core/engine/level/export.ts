@@ -33,7 +33,9 @@ export function exportLevels(
 ): Exported {
   if (given.length === 0) throw new Refusal('there is no level to export.');
   if (given.length > 1 && !exporter.value.manyFloors) {
-    throw new Refusal(`${exporter.id} holds one floor a file. Export the floors one at a time.`);
+    throw new Refusal(
+      `${exporter.id} holds one floor a file. Export the floors one at a time (--floor), or in a format that holds several.`,
+    );
   }
   const levels = trusted ? given : given.map(copyOf);
   const attached = new Map<string, Uint8Array>();

@@ -77,7 +77,7 @@ export class RoomGrid {
     const unknown = new Set<string>();
     rows.forEach((row, y) => {
       if (row.length !== this.width) {
-        const message = `this row has ${row.length} tiles, but the room is ${this.width} wide. Fill empty places with "_".`;
+        const message = `this row has ${row.length} tiles, but the room is ${this.width} wide. Add or remove tiles; "_" is one outside the walls.`;
         this.fault('ragged-row', { x: Math.min(row.length, this.width), y }, message);
       }
       for (let x = 0; x < Math.min(row.length, this.width); x++) {

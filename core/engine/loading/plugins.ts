@@ -29,6 +29,16 @@ export interface Host {
 
 const GLOBALS = { Math: portableMath };
 
+/** A misspelt setting would be undefined, and so pass for false. */
+const strictly = (settings: Settings): Settings =>
+  new Proxy(settings, {
+    get(_, name) {
+      if (typeof name === 'symbol' || name in settings || name === 'toJSON')
+        return Reflect.get(settings, name);
+      throw new Error(`its manifest has no setting "${name}".${suggestion(name, Object.keys(settings))}`);
+    },
+  });
+
 /** The running code of all plugins, and the hooks that it has tapped. */
 export class Plugins {
   readonly guard = new Guard();
@@ -137,7 +147,7 @@ export class Plugins {
       id,
       hooks: this.#hooksOf(pack),
       content: catalog.contentFor(id),
-      settings,
+      settings: strictly(settings),
       has,
       emit,
     });

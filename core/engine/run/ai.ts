@@ -48,8 +48,9 @@ export interface Self<Tuning, Memory> extends Actor {
   /** Hurts each foe in the shape, once for each stay in a state. Returns those that it reached this tick. */
   strike(shape: Shape, blow?: Omit<Blow, 'source'> & { damage?: number }): readonly Actor[];
   shoot(shot: string, angle: number, damage?: number): void;
+  /** While it is on, blows glance off. */
   guard(on: boolean): void;
-  /** Makes it invulnerable for that many seconds. */
+  /** Makes it invulnerable for at least that many seconds. 0 ends it. */
   protect(seconds: number): void;
   /** Changes part of its look, until changed again. `animation` lasts only for the current state. */
   setLook(look: Look): void;

@@ -125,7 +125,7 @@ export class Body {
     if (typeof name === 'string' && Object.hasOwn(this.ai.states, name)) return name;
     const states = Object.keys(this.ai.states).join(', ');
     throw new TypeError(
-      `state "${this.state.state}" returned ${String(name)}; return nothing, or one of: ${states}`,
+      `state "${this.state.state}" of ${this.state.type}'s AI returned ${String(name)}; return nothing, or one of: ${states}`,
     );
   }
 }

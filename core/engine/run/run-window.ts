@@ -111,7 +111,8 @@ export class RunWindow implements RunView {
   }
 
   stat(name: string): number {
-    return this.#world.stat(name);
+    const value = this.#world.stat(name);
+    return value === 0 && !name.includes(':') ? this.#world.stat(`${this.#plugin}:${name}`) : value;
   }
 
   markers(type: string): readonly Marker[] {

@@ -122,7 +122,8 @@ export class SelfView extends ActorView implements Self<unknown, unknown> {
 
   protect(seconds: number): void {
     const { state } = this.#body;
-    state.invulnerable = Math.max(state.invulnerable, ticksOf(checked.finite(seconds, 'seconds')));
+    const ticks = ticksOf(checked.finite(seconds, 'seconds'));
+    state.invulnerable = seconds === 0 ? 0 : Math.max(state.invulnerable, ticks);
   }
 
   setLook(changes: Look): void {

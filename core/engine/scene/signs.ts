@@ -16,6 +16,7 @@ const TEXT_SIZE = 6;
 const LETTER_WIDTH = 0.48;
 /** A prompt stands at least this many pixels up, clear of the hero. */
 const HEADROOM = 14;
+const COLUMN_GAP = 28;
 
 const grown = (shape: Shape, share: number): Shape =>
   shape.type === 'lane'
@@ -53,9 +54,15 @@ export function propSigns(
   content: Content,
   word: (prompt: string) => string,
 ): Command[] {
-  const signs = props.here.flatMap(({ price, x, y }) =>
-    price === undefined ? [] : sign(String(price), x, y + 3, price > state.gold ? TOO_DEAR : GOLD),
-  );
+  const priced = props.here.filter(({ price }) => price !== undefined);
+  const signs = priced.flatMap(({ price = 0, x, y }) => {
+    // Beneath a ware in a column, a price might be read as that of the next.
+    const inColumn = priced.some(
+      (other) => other.x === x && other.y !== y && Math.abs(other.y - y) < COLUMN_GAP,
+    );
+    const color = price > state.gold ? TOO_DEAR : GOLD;
+    return inColumn ? sign(String(price), x + 13, y - 8, color) : sign(String(price), x, y + 3, color);
+  });
   const { usable } = props;
   if (!usable?.prompt || state.phase !== 'playing') return signs;
   const sprite = content.find('sprite', usable.sprite);

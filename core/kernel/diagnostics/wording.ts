@@ -17,6 +17,18 @@ export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ?
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** The noun that `rooms`, `enemies` or `Generator` means. */
+export function inAnyNumber(asked: string, nouns: Iterable<string>): string | undefined {
+  const forms = (noun: string): string[] => [
+    noun,
+    `${noun}s`,
+    `${noun}es`,
+    noun.replace(/y$/, 'ies'),
+    noun.replace(/s$/, ''),
+  ];
+  return [...nouns].find((noun) => forms(noun.toLowerCase()).includes(asked.toLowerCase()));
+}
+
 export function listed(names: readonly string[], last = 'and'): string {
   if (names.length > MOST_LISTED) {
     return `${names.slice(0, MOST_LISTED).join(', ')} ${last} ${names.length - MOST_LISTED} more`;
@@ -31,6 +43,13 @@ export function suggestion(wrong: string, choices: Iterable<string>): string {
   const near = nearest(wrong, names);
   if (near !== undefined) return ` Did you mean "${near}"?`;
   return names.length > 0 ? ` Choose from ${listed(names, 'or')}.` : '';
+}
+
+/** A sentence, with a space before it, for a number written with a decimal comma or as a percentage. */
+export function numberMeant(written: unknown): string {
+  const [, digits, percent] = /^(-?\d+(?:\.\d+|,\d\d?)?) ?(%?)$/.exec(String(written)) ?? [];
+  if (!percent && !digits?.includes(',')) return '';
+  return ` Write ${Number(`${digits.replace(',', '.')}e${percent ? -2 : 0}`)}.`;
 }
 
 /** Compares names both with and without their plugin. */

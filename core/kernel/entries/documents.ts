@@ -1,5 +1,5 @@
 import { keyOf, type Problems, type Site } from '../diagnostics/problems.ts';
-import { quote, suggestion, withArticle } from '../diagnostics/wording.ts';
+import { nearest, quote, suggestion, withArticle } from '../diagnostics/wording.ts';
 import { type Document, originOf, type Pack, type TextFile } from '../packs/pack.ts';
 import { HEAD_FIELDS, type Kind } from './kinds.ts';
 import { type Names, nameOf, pluginOf } from './names.ts';
@@ -21,6 +21,11 @@ const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]{0,99}$/u;
 const PATCH_FIELDS = ['kind', 'target', ...OPERATIONS];
 
 export const textOf = (node: Traced): string => node.spelling ?? String(plain(node)).trim();
+
+export function kindAdvice(wrong: string, kinds: readonly string[]): string {
+  const near = nearest(wrong, kinds);
+  return near ? ` Did you mean "${near}"?` : ' "cryptfall list kinds" names them all.';
+}
 
 const traces = new WeakMap<Document, Traced>();
 
@@ -76,7 +81,8 @@ export class Documents {
   #kind(name: string, site: Site): Kind | undefined {
     const kind = this.kinds.get(name) ?? this.kinds.get(name.toLowerCase());
     if (kind) return kind;
-    const advice = suggestion(name, [...this.kinds.keys(), 'patch']);
+    if (this.names.declaresKind(name)) return undefined;
+    const advice = kindAdvice(name, [...this.kinds.keys(), 'patch']);
     return this.problems.error(
       'unknown-kind',
       site,
@@ -86,7 +92,10 @@ export class Documents {
 
   #define(kind: Kind | undefined, fields: Fields, site: Site): void {
     const written = kind && this.#need(fields, 'id', withArticle(kind.name), site);
+    const unplaced = !kind && fields.get('id');
+    if (unplaced) this.names.excuse(`${site.origin.plugin}:${nameOf(textOf(unplaced))}`);
     if (!kind || !written) return;
+    if (kind.plugin) this.names.checkDeclared(kind.plugin, fields.get('kind')?.site ?? site);
     const { plugin } = site.origin;
     const text = textOf(written);
     const id = `${plugin}:${nameOf(text)}`;
@@ -127,10 +136,14 @@ export class Documents {
     if (!target) return;
     const [kindName, name, extra] = textOf(target).split('/');
     if (!name || extra !== undefined) {
+      const known = [...this.kinds.keys()].find(
+        (kind) => this.names.matches([kind], kindName, site.origin.plugin).length > 0,
+      );
+      const example = known ? `${known}/${kindName}` : `room/${site.origin.plugin}:cell`;
       this.problems.error(
         'bad-patch',
         target.site,
-        `a target is a kind, a slash and an id, such as "room/${site.origin.plugin}:cell".`,
+        `a target is a kind, a slash and an id, such as "${example}".`,
       );
     } else if (!this.names.isAbsentOption(name, target.site)) {
       if (patch.size === 2)

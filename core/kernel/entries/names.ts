@@ -8,23 +8,35 @@ import type { Resolver } from './settle.ts';
 export const pluginOf = (id: string): string => id.slice(0, Math.max(0, id.indexOf(':')));
 export const nameOf = (id: string): string => id.slice(id.indexOf(':') + 1);
 
+/** `enemyAis` is "enemy AI", and `generators` is "generator". The name of a kind is singular already. */
+const nounOf = (kind: string): string =>
+  kind.replace(/Ais$/, ' AI').replace(/(?<=or|er|[tT]emplate|Widget)s$/, '');
+
 /** Every id that a document can refer to, by kind or registering hook, and who may see which. */
 export class Names implements Resolver {
   readonly #packs: ReadonlyMap<string, Pack>;
   readonly #problems: Problems;
   readonly #ids = new Map<string, Map<string, SchemaFile | undefined>>();
   readonly #ancestors = new Map<string, Set<string>>();
-  /** Plugins with a file that could not be read. What seems to be missing from them is not reported. */
-  readonly #damaged: ReadonlySet<string>;
+  /** Ids that a document with a fault of its own seems to define. They are not reported as missing. */
+  readonly #excused = new Set<string>();
 
-  constructor(packs: readonly Pack[], damaged: ReadonlySet<string>, problems: Problems) {
+  constructor(packs: readonly Pack[], problems: Problems) {
     this.#packs = new Map(packs.map((pack) => [pack.manifest.id, pack]));
-    this.#damaged = damaged;
     this.#problems = problems;
   }
 
   add(kind: string, id: string, schema?: SchemaFile): void {
     this.#ids.set(kind, (this.#ids.get(kind) ?? new Map()).set(id, schema));
+  }
+
+  excuse(id: string): void {
+    this.#excused.add(id);
+  }
+
+  /** Whether a manifest declares the kind. If it is absent all the same, its schema has been reported. */
+  declaresKind(name: string): boolean {
+    return [...this.#packs.values()].some(({ manifest }) => Object.hasOwn(manifest.kinds, name));
   }
 
   schemaOf(kinds: readonly string[], id: string): SchemaFile | undefined {
@@ -61,11 +73,13 @@ export class Names implements Resolver {
     const found = this.matches(kinds, name, plugin);
     const owner = pluginOf(found[0] ?? name) || plugin;
     if (found.length === 1) {
-      if (owner !== plugin) this.#checkDeclared(owner, site);
+      this.checkDeclared(owner, site);
       return found[0];
     }
-    if (found.length === 0 && this.#damaged.has(owner)) return undefined;
-    const what = `${listed(kinds, 'or')} ${quote(name)}`;
+    const owners = name.includes(':') ? [owner] : [plugin, ...this.#dependencies(plugin)];
+    if (found.length === 0 && owners.some((one) => this.#excused.has(`${one}:${nameOf(name)}`)))
+      return undefined;
+    const what = `${listed(kinds.map(nounOf), 'or')} ${quote(name)}`;
     if (found.length > 1) {
       return this.#problems.error(
         'unknown-id',
@@ -98,7 +112,7 @@ export class Names implements Resolver {
     return pack ? dependenciesOf(pack) : [];
   }
 
-  #checkDeclared(owner: string, site: Site): void {
+  checkDeclared(owner: string, site: Site): void {
     const { plugin } = site.origin;
     if (!this.#packs.has(plugin) || this.buildsOn(plugin, owner)) return;
     const line = `${owner}: ">=${this.#packs.get(owner)?.manifest.version}"`;

@@ -1,5 +1,5 @@
 import { keyOf, type Problems } from '../diagnostics/problems.ts';
-import { quote, suggestion } from '../diagnostics/wording.ts';
+import { numberMeant, quote, suggestion } from '../diagnostics/wording.ts';
 import { isForbiddenKey, LIMITS } from '../packs/limits.ts';
 import { coerce } from './coerce.ts';
 import type { Names } from './names.ts';
@@ -71,7 +71,7 @@ export class Patcher {
       return this.problems.error(
         'bad-patch',
         operand.site,
-        `"${operation}" takes a number, not ${quote(plain(operand))}.`,
+        `"${operation}" takes a number, not ${quote(plain(operand))}.${numberMeant(operand.value)}`,
       );
     }
     if (typeof current.value !== 'number') {

@@ -113,9 +113,9 @@ export class Settler {
     if (known === written.size) return fields;
     for (const [name, field] of written) {
       if (own(properties, name)) continue;
-      if (isForbiddenKey(name) || !(rest ?? !properties))
-        this.#unknown(name, field, properties ?? {}, subject);
+      if (isForbiddenKey(name) || !(rest ?? !properties)) this.#unknown(name, field, schema, subject, fields);
       else {
+        this.#doubt(name, field, propertyNames?.examples ?? []);
         const key = propertyNames ? this.#text(name, propertyNames, keyOf(field.site)) : name;
         fields.set(key, typeof rest === 'object' ? this.settle(field, rest, quote(name)) : field);
       }
@@ -140,14 +140,31 @@ export class Settler {
     return this.settle(field, file?.schema ?? properties[name], `the ${name} of ${id}`, file);
   }
 
-  #unknown(name: string, field: Traced, properties: Readonly<Record<string, Schema>>, subject: string): void {
+  /** A required field that is only misspelt is taken as written, so that it is not also reported as missing. */
+  #unknown(name: string, field: Traced, schema: Schema, subject: string, fields: Map<string, Traced>): void {
+    const { properties = {}, required = [] } = schema;
     const names = Object.keys(properties);
     const aliased = names.find((known) => nearest(name, properties[known].aliases ?? []));
-    const advice = suggestion(nearest(name, names) ?? aliased ?? name, names);
+    const meant = nearest(name, names) ?? aliased;
+    const holder = names.find((known) => own(fields.get(known)?.schema?.properties, name));
+    const advice = holder && !meant ? ` Did you mean "${holder}.${name}"?` : suggestion(meant ?? name, names);
     this.#problems.error(
       'unknown-field',
       keyOf(field.site),
       `${subject} has no field ${quote(name)}.${advice}`,
     );
+    if (meant && required.includes(meant) && !fields.has(meant))
+      fields.set(meant, this.settle(field, properties[meant], `"${meant}"`));
+  }
+
+  /** Any name is allowed here, but one that is nearly a usual one is more likely a slip. */
+  #doubt(name: string, field: Traced, usual: readonly unknown[]): void {
+    const meant = usual.includes(name) || name.includes(':') ? undefined : nearest(name, usual.map(String));
+    if (meant)
+      this.#problems.warn(
+        'unknown-field',
+        keyOf(field.site),
+        `${quote(name)} is not a usual name here. Did you mean "${meant}"?`,
+      );
   }
 }

@@ -2,7 +2,7 @@ import type { ErrorObject, ValidateFunction } from 'ajv';
 import equal from 'ajv/dist/runtime/equal.js';
 import ucs2length from 'ajv/dist/runtime/ucs2length.js';
 import type { Problems } from '../diagnostics/problems.ts';
-import { counted, listed, quote, suggestion } from '../diagnostics/wording.ts';
+import { counted, listed, numberMeant, quote, suggestion } from '../diagnostics/wording.ts';
 import type { SchemaFile } from '../packs/pack.ts';
 import type { Schema } from '../schema.ts';
 import { closest, isFields, isList, plain, type Traced } from './traced.ts';
@@ -118,6 +118,11 @@ const UNITS: Readonly<Record<string, string>> = { Items: 'item', Length: 'charac
 const wanted = (schema: Schema): string =>
   schema.enum?.map(quote).join(', ') ?? TYPES[schema.type ?? 'object'];
 
+function remedyFor({ value, schema }: Traced): string {
+  if (schema?.properties) return ` Its fields are ${listed(Object.keys(schema.properties))}.`;
+  return numberMeant(value);
+}
+
 function describe(
   { keyword, params }: ErrorObject,
   name: string,
@@ -136,7 +141,7 @@ function describe(
       ];
     }
     case 'type':
-      return ['wrong-type', `${name} must be ${TYPES[params.type]}, ${found}.`];
+      return ['wrong-type', `${name} must be ${TYPES[params.type]}, ${found}.${remedyFor(node)}`];
     case 'anyOf':
       return [
         'wrong-type',

@@ -2,7 +2,8 @@ import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { keyOf, type Problems, type Site, within } from '../diagnostics/problems.ts';
 import { quote, suggestion } from '../diagnostics/wording.ts';
-
+import { coerce } from '../entries/coerce.ts';
+import type { Scalar } from '../entries/traced.ts';
 import { childrenOf, type Schema } from '../schema.ts';
 import { isRecord, type Manifest, originOf, own, type SchemaFile, type TextFile } from './pack.ts';
 import { parseYaml } from './yaml.ts';
@@ -49,7 +50,9 @@ function checkSchema(schema: unknown, site: Site, problems: Problems): void {
     if (!rule) {
       const message = `a schema has no keyword ${quote(keyword)}.${suggestion(keyword, Object.keys(KEYWORDS))}`;
       problems.error('bad-schema', keyOf(at), message);
-    } else if (!rule[1](value)) problems.error('bad-schema', at, `"${keyword}" must be ${rule[0]}.`);
+    } else if (rule[1] === isNumber && isNumber(coerce(value as Scalar, { type: 'number' })))
+      schema[keyword] = Number(value);
+    else if (!rule[1](value)) problems.error('bad-schema', at, `"${keyword}" must be ${rule[0]}.`);
   }
   if (problems.errorCount > before) return;
   for (const [keys, child] of childrenOf(schema)) checkSchema(child, within(site, ...keys), problems);

@@ -6,6 +6,7 @@ const UNUSUAL: readonly RegExp[] = [
   /^%|^\.\.\.|\t/m, // directives, end markers and tabs
   /[\]}] *:/, // a key that is not text
   /^ +#\S*# *$/m, // a row of walls that reads as a comment
+  /\S +#\d/, // a number that reads as a comment
   /[[\]{},]#|[^\s[{]["']#/, // a comment with no space before it
   /["']#(?!\w*["'])/, // the same, after a quote that was left open
 ];

@@ -48,15 +48,17 @@ export function explainSyntax({ code, pos, message }: YAMLError, text: string): 
     const remedy = `YAML gives ${value[0]} a meaning of its own. Put the value in quotes: "${value}".`;
     return { code: 'needs-quotes', span: [at, at + value.length], message: remedy };
   }
-  const colour = /(?<=: +)#[\da-f]{3,8}\b/i.exec(line) ?? undefined;
+  // In braces, the parser notices only on a later line that the comment has taken the closing one.
+  const from = /^flow/i.test(message) ? text.lastIndexOf('\n', text.lastIndexOf('{', pos[0])) + 1 : lineStart;
+  const colour = /(?<=: +)#[\da-f]{3,8}\b/i.exec(text.slice(from, lineStart + line.length));
   if (colour) {
-    const at = lineStart + colour.index;
+    const at = from + colour.index;
     const remedy = `YAML reads ${colour[0]} as a comment. Put it in quotes: "${colour[0]}".`;
     return { code: 'needs-quotes', span: [at, at + colour[0].length], message: remedy };
   }
   const remedy =
     code === 'BLOCK_AS_IMPLICIT_KEY'
-      ? 'Put text that holds ": " in quotes, and line up the fields of a map.'
+      ? 'Line up the fields of a map, and put text that holds ": " in quotes.'
       : 'Check the indentation, quotes and brackets here.';
   return {
     code: 'yaml-syntax',

@@ -128,11 +128,22 @@ class YamlReader {
       value === null && source === '' && comment && /^[ \t]*(#\S+)/.exec(text.slice(start, start + 80));
     if (hidden) {
       const at = start + hidden[0].indexOf('#');
-      const message = `YAML reads ${hidden[1]} as a comment. Put it in quotes: "${hidden[1]}".`;
-      this.#abandon(
+      const span = [at, at + hidden[1].length];
+      if (/^##/.test(hidden[1])) this.#abandon('needs-quotes', span, HASH_REMEDY);
+      this.fail(
         'needs-quotes',
-        [at, at + hidden[1].length],
-        /^##/.test(hidden[1]) ? HASH_REMEDY : message,
+        span,
+        `YAML reads ${hidden[1]} as a comment. Put it in quotes: "${hidden[1]}".`,
+      );
+      return hidden[1];
+    }
+    const number = type === Scalar.PLAIN && typeof value === 'string' && /^\d\S*$/.test(comment ?? '');
+    if (number) {
+      const message = `YAML reads #${comment} as a comment, so this is only ${quote(value)}. Put it all in quotes, or a space after #.`;
+      this.#problems.warn(
+        'needs-quotes',
+        { ...fileSite(this.#source.file, text), span: [start, range?.[1] ?? start] },
+        message,
       );
     }
     if (type === Scalar.BLOCK_LITERAL) this.#findLostRow(range?.[1] ?? 0);

@@ -21,6 +21,6 @@ const LIMITS = {
 export function checkLimit(subject: string, limit: keyof typeof LIMITS, amount: number): void {
   if (amount <= LIMITS[limit]) return;
   throw new Refusal(
-    `${subject} needs ${amount} ${limit}, past vanilla Doom's limit of ${LIMITS[limit]}. Make it smaller, or use the udmf format, which has no such limit.`,
+    `${subject} needs ${amount} ${limit}, past vanilla Doom's limit of ${LIMITS[limit]}. Make ${limit === 'maps' ? 'fewer' : 'it smaller'}, or use the udmf format, which has no such limit.`,
   );
 }

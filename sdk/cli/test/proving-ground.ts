@@ -63,9 +63,11 @@ export class ProvingGround {
       1,
       ...this.#own(content.all('floor')).map((id) => content.get('floor', id).from),
     ]);
-    for (const floor of depths)
-      yield this.#attempt('playtest', () => this.#play({ floor }, ` from floor ${floor}`));
-    yield* this.#rooms();
+    const runs = [...depths].map((floor) =>
+      this.#attempt('playtest', () => this.#play({ floor }, ` from floor ${floor}`)),
+    );
+    yield* runs;
+    if (runs.every(({ result }) => result !== 'FAIL')) yield* this.#rooms();
   }
 
   #own(things: readonly { readonly id: string }[]): string[] {

@@ -92,3 +92,11 @@ test('test catches state kept in a module variable', () => {
   const { stdout } = cryptfall(['test', 'forgetful', '--seeds', '1'], scratch(codeMod('forgetful', body)));
   expect(stdout).toContain('went another way when it was played back');
 });
+
+test('a failed assertion is shown at its own line and column', () => {
+  const folder = scratch({
+    ...codeMod('plain', ''),
+    'plain/a.test.ts': `import { scenario } from 'cryptfall/testing';\nimport { expect } from 'vitest';\nscenario('sums', () => {\n  expect(1).toBe(2);\n});\n`,
+  });
+  expect(cryptfall(['test', 'plain', '--seeds', '1'], folder).stdout).toContain('a.test.ts:4:13');
+});
