@@ -107,3 +107,10 @@ test('every link leads to a file, and to a heading that it has', () => {
   });
   expect(broken).toEqual([]);
 });
+
+test("the README's commands work", { timeout: 180_000 }, () => {
+  const folder = scratch();
+  for (const line of readFileSync('README.md', 'utf8').match(/^cryptfall [^#]+/gm) ?? [])
+    expectSuccess(line.trim().split(' ').slice(1), folder);
+  expect(readdirSync(folder).sort()).toEqual(expect.arrayContaining(['frost-0.1.0.zip', 'hostel.wad', 'level.tmj']));
+});
