@@ -15,7 +15,7 @@ import { manifestSite, own, type Pack, type PackSet, type SchemaFile, type Setti
 import { Refusal } from './refusal.ts';
 
 /** The hooks that the engine has before any plugin declares one. */
-export interface HookNames {
+interface HookNames {
   readonly registering: readonly string[];
   readonly others: readonly string[];
 }

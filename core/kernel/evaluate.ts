@@ -8,7 +8,7 @@ export type Evaluator = (plugin: string, code: string, require: (name: string) =
 export type Globals = Readonly<Record<string, unknown>>;
 
 /** What `moduleSource` evaluates to. */
-export type ModuleFactory = (
+type ModuleFactory = (
   globals: Globals,
 ) => (module: { exports: object }, exports: object, require: (name: string) => unknown) => void;
 

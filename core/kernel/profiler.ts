@@ -30,6 +30,20 @@ export class Profiler implements Tracer {
     this.#now = now;
   }
 
+  /** A tracer that tells both this and the one that the guard has already. */
+  beside(other: Tracer | undefined): Tracer {
+    return {
+      enter: (part) => {
+        other?.enter(part);
+        this.enter(part);
+      },
+      exit: (part) => {
+        this.exit();
+        other?.exit(part);
+      },
+    };
+  }
+
   enter(part: Part): void {
     this.#charge();
     const tally = this.#tallies.get(part.key) ?? { part, calls: 0, time: 0 };

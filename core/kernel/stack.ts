@@ -2,13 +2,13 @@ import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/tra
 import { scriptName } from './evaluate.ts';
 
 /** A place in a plugin's bundle or, once mapped, in one of its files. Both numbers count from 1. */
-export interface Frame {
+interface Frame {
   readonly plugin: string;
   readonly line: number;
   readonly column: number;
 }
 
-export interface SourceFrame extends Frame {
+interface SourceFrame extends Frame {
   /** Inside the plugin's folder. */
   readonly file: string;
   /** The whole of that file. */
@@ -19,7 +19,7 @@ export interface SourceFrame extends Frame {
 const FRAME = new RegExp(`${scriptName('')}([^\\s:]+):(\\d+):(\\d+)\\)?$`, 'gm');
 
 /** The frames of a stack trace that are in plugin code, innermost first. */
-export function pluginFrames(stack: string): Frame[] {
+function pluginFrames(stack: string): Frame[] {
   return Array.from(stack.matchAll(FRAME), ([, plugin, line, column]) => ({
     plugin,
     line: Number(line),

@@ -3,14 +3,14 @@ import { build, type Message } from 'esbuild';
 import { confinedImports, NAMESPACE, type PluginCode } from './imports.ts';
 
 /** A plugin's code as one CommonJS script, for either evaluator. */
-export interface Bundle {
+interface Bundle {
   readonly code: string;
   /** A source map as JSON. It holds the sources, named by their paths inside the plugin's folder. */
   readonly map: string;
 }
 
 /** `file` is a path inside the plugin's folder. Lines and columns count from 1. */
-export interface BundleFault {
+interface BundleFault {
   readonly code: 'bad-code' | 'forbidden-import';
   readonly message: string;
   readonly file: string;

@@ -17,14 +17,14 @@ type Wave = Encounter['waves'][number];
 const LARGEST_WAVE = 2000;
 
 /** An enemy on its way. Its circle shows from the tick `warnAt`, and it starts to appear at `spawnAt`. */
-export interface Arrival extends Point {
+interface Arrival extends Point {
   readonly enemy: string;
   readonly warnAt: number;
   readonly spawnAt: number;
 }
 
 /** The encounter in the hero's room, as far as it has got. */
-export interface Fight {
+interface Fight {
   readonly encounter: Encounter;
   readonly startedAt: number;
   /** The indices of the waves that have not been triggered. */

@@ -1,6 +1,6 @@
 import type { Door, Level } from 'cryptfall/sdk';
 
-export interface PlacedDoor extends Door {
+interface PlacedDoor extends Door {
   /** The room whose wall it is in, and the room that it leads to. */
   readonly room: number;
   readonly to: number;

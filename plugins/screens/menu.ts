@@ -16,7 +16,7 @@ export interface Item {
 }
 
 /** The selected row, and the first one in sight. */
-export interface Cursor {
+interface Cursor {
   row: number;
   top: number;
 }

@@ -4,7 +4,7 @@ import type { GrowthOptions } from './schemas.gen.ts';
 
 const KEYS = ['blue', 'red', 'yellow'];
 
-export interface Styling {
+interface Styling {
   /** For both doors of each link. */
   readonly styles: readonly Pick<Door, 'style' | 'key'>[];
   readonly keys: readonly { readonly key: string; readonly room: number }[];

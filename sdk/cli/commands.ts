@@ -5,7 +5,7 @@ import { assignment, repeated, seedRange, wholeNumber } from './arguments.ts';
  * One command. Its file is imported only when it runs, and its default export is called with the command's
  * arguments and then its options, `--mod` and `--without` among them. It may return an exit code.
  */
-export interface CommandSpec {
+interface CommandSpec {
   /** Its name and arguments, as commander reads them. */
   readonly usage: string;
   readonly summary: string;

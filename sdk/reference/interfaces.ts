@@ -10,7 +10,7 @@ export interface Member {
 }
 
 /** An interface, or an exported function or constant, as its source file has it. */
-export interface Declared extends Member {
+interface Declared extends Member {
   readonly bases: readonly string[];
   readonly members: readonly Member[];
 }

@@ -16,7 +16,7 @@ import type { Command } from '../../core/engine/scene/scene.ts';
 import { Easel } from './easel.ts';
 import { type Sketch, sketch } from './sketch.ts';
 
-export type SetupOptions = Omit<RunSetup, 'seed'> & { readonly seed?: string | number };
+type SetupOptions = Omit<RunSetup, 'seed'> & { readonly seed?: string | number };
 
 const AS_PLUGIN = 'scenario';
 

@@ -112,5 +112,7 @@ test("the README's commands work", { timeout: 180_000 }, () => {
   const folder = scratch();
   for (const line of readFileSync('README.md', 'utf8').match(/^cryptfall [^#]+/gm) ?? [])
     expectSuccess(line.trim().split(' ').slice(1), folder);
-  expect(readdirSync(folder).sort()).toEqual(expect.arrayContaining(['frost-0.1.0.zip', 'hostel.wad', 'level.tmj']));
+  expect(readdirSync(folder).sort()).toEqual(
+    expect.arrayContaining(['frost-0.1.0.zip', 'hostel.wad', 'level.tmj']),
+  );
 });

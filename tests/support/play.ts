@@ -21,7 +21,7 @@ export function useChromium(): () => Browser {
 }
 
 /** Serves the built game, as `cryptfall play` does. */
-export async function serveGame(selection: Selection = {}): Promise<LocalServer> {
+async function serveGame(selection: Selection = {}): Promise<LocalServer> {
   const catalogue = catalogueOf(await readPacks(selection), selection.without ?? []);
   return serveLocally(
     gameFiles(() => catalogue),
@@ -125,7 +125,7 @@ export class GameTab {
   }
 }
 
-export interface Visit extends Selection {
+interface Visit extends Selection {
   /** Starts a run at once. Without it, the game opens at its title. */
   readonly seed?: string;
   /** What follows the `?` of the address; `held` unless given. */

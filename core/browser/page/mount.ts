@@ -8,7 +8,7 @@ import { Clock } from './clock.ts';
 import { DeviceReader } from './devices.ts';
 import { Breakdown, Link } from './link.ts';
 
-export interface MountOptions {
+interface MountOptions {
   readonly catalogue: Catalogue;
   /** The address of the built worker. */
   readonly worker: URL | string;

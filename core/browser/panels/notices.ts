@@ -1,4 +1,4 @@
-export interface Notice {
+interface Notice {
   readonly text: string;
   readonly trouble: boolean;
   /** The panel where something can be done about it. */

@@ -19,7 +19,7 @@ import {
 import type { Edit, Shelf } from './shelf.ts';
 
 /** A record that this version cannot read. It is left as it is until the player deletes it. */
-export interface Unreadable {
+interface Unreadable {
   readonly key: string;
   readonly problem: string;
   readonly record: unknown;

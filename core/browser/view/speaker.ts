@@ -11,7 +11,7 @@ const GAIN = 2.2;
 const WARM_UP_GAP = 40;
 
 /** Its first note, at its middle pitch. */
-export function samplesOf(sound: SoundDocument): number[] {
+function samplesOf(sound: SoundDocument): number[] {
   if (sound.volume === 0) return [0];
   const { volume, frequency, attack, sustain, release, wave, shapeCurve, slide, deltaSlide, pitchJump } =
     sound;

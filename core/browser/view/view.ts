@@ -9,7 +9,7 @@ import { Speaker } from './speaker.ts';
 import { Theatre } from './theatre.ts';
 
 /** The player's comfort. Each runs from 0, none, to 1, full. */
-export interface ViewSettings {
+interface ViewSettings {
   readonly volume: number;
   readonly shake: number;
   readonly flash: number;

@@ -13,7 +13,7 @@ export type PaintedLevel = Pick<
   'width' | 'height' | 'tiles' | 'areas' | 'rooms' | 'links' | 'markers' | 'tileset' | 'seed' | 'floor'
 >;
 
-export interface Stroke {
+interface Stroke {
   readonly layer?: PlacementLayer;
   /** Nothing is laid if the sprite lacks it, unless there is a `fallback`. */
   readonly animation?: string;

@@ -4,7 +4,7 @@ import type { Point } from '../maths/geometry.ts';
 import type { Brush } from './brush.ts';
 import { Surface } from './relief.ts';
 
-export type Decor = TilesetDocument['decor'][string];
+type Decor = TilesetDocument['decor'][string];
 
 const HALF = TILE_SIZE / 2;
 

@@ -3,7 +3,7 @@ import { LARGEST_SHEET, pngPixels, pngSize } from './png.ts';
 import { type Assets, CLEAR, frameCount, stripsOf } from './sprites.ts';
 
 /** What is wrong with a sprite, and where. */
-export interface SpriteFault {
+interface SpriteFault {
   readonly code: string;
   readonly message: string;
   /** The field, from the top of the document. */

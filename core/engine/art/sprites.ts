@@ -6,12 +6,12 @@ import { pngPixels, pngSize } from './png.ts';
 
 /** Where sprites' PNG files come from. */
 export type Assets = Pick<Content, 'asset'>;
-export type Animation = SpriteDocument['animations'][string];
+type Animation = SpriteDocument['animations'][string];
 
 export const CLEAR = '.';
 
 /** One frame's share of a line of `rows`. `row` and `column` count from 0 in the whole text. */
-export interface Strip {
+interface Strip {
   readonly characters: readonly string[];
   readonly row: number;
   readonly column: number;

@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../run/time.ts';
 import type { World } from '../run/world.ts';
 
 /** What the bot has noticed. */
-export interface Threats {
+interface Threats {
   readonly dangers: readonly Danger[];
   readonly shots: readonly ShotState[];
 }

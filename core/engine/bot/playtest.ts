@@ -39,7 +39,7 @@ export interface RunReport {
   readonly trouble?: string;
 }
 
-export interface Playtest {
+interface Playtest {
   readonly report: RunReport;
   readonly replay: Replay;
   /** What crashed it. */

@@ -13,7 +13,7 @@ export interface Exported {
   readonly attached: ReadonlyMap<string, Uint8Array>;
 }
 
-export interface ExportRequest {
+interface ExportRequest {
   readonly exporter: Registered<Exporter>;
   readonly levels: readonly Level[];
   /** The output's file name without folder or extension. */

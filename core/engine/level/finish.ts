@@ -10,7 +10,7 @@ import { traceJournal } from './checks/trace.ts';
 import type { Level, LevelDraft } from './level.ts';
 
 /** What a draft was made for. `tileset` is the floor's; the draft's own comes first. */
-export type LevelOrigin = Pick<Level, 'generator' | 'seed' | 'floor' | 'tileset'>;
+type LevelOrigin = Pick<Level, 'generator' | 'seed' | 'floor' | 'tileset'>;
 
 /** A generator returned something that cannot be played. The message says how to make it again. */
 export class InvalidLevel extends Refusal {}

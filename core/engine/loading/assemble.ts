@@ -10,7 +10,7 @@ import { REGISTERING_HOOKS } from './shapes.ts';
 
 export const EVENTS: readonly string[] = ['levelGenerated', ...RUN_EVENTS];
 
-export interface AssembleOptions {
+interface AssembleOptions {
   /** The assembly from before an edit. Entries that the edit cannot have changed are taken from it. */
   readonly previous?: Assembly;
 }

@@ -21,7 +21,7 @@ function quarterSine(angle: number, shift: number): number {
 export const sin = (angle: number): number => quarterSine(angle, 0);
 export const cos = (angle: number): number => quarterSine(angle, 1);
 
-export function atan(slope: number): number {
+function atan(slope: number): number {
   if (slope > 1) return HALF_PI - atan(1 / slope);
   if (slope < -1) return -HALF_PI - atan(1 / slope);
   const half = slope / (1 + Math.sqrt(1 + slope * slope));
@@ -47,7 +47,7 @@ function wholePower(base: number, exponent: number): number {
   return exponent < 0 ? 1 / result : result;
 }
 
-export function exp(x: number): number {
+function exp(x: number): number {
   if (x > 709.78) return Infinity;
   if (x < -709) return 0;
   const doublings = Math.floor(x / Math.LN2);
@@ -57,7 +57,7 @@ export function exp(x: number): number {
   return sum * wholePower(2, doublings);
 }
 
-export function log(x: number): number {
+function log(x: number): number {
   if (!(x > 0) || x === Infinity) return x === 0 ? -Infinity : x > 0 ? x : NaN;
   let doublings = 0;
   let near = x;
@@ -69,7 +69,7 @@ export function log(x: number): number {
   return 2 * ratio * sum + doublings * Math.LN2;
 }
 
-export function pow(base: number, exponent: number): number {
+function pow(base: number, exponent: number): number {
   return Number.isInteger(exponent) ? wholePower(base, exponent) : exp(exponent * log(base));
 }
 

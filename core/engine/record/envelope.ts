@@ -1,3 +1,4 @@
+import { isRecord } from '../../kernel/packs/pack.ts';
 import { Refusal } from '../../kernel/refusal.ts';
 import type { RunSetup } from '../run/state.ts';
 import type { PluginStamp } from '../runtime.ts';
@@ -10,9 +11,6 @@ export interface Recorded {
   readonly setup: RunSetup;
   readonly plugins: readonly PluginStamp[];
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const damaged = (what: string, cause: string): Refusal =>
   new Refusal(`this ${what} is damaged: ${cause}. Use another copy of it, if you have one.`);

@@ -56,7 +56,7 @@ export function readSave(text: string): Save {
 /** What the save holds that the loaded plugins no longer have, a phrase each. Empty if it opens whole. */
 export const missingFrom = (runtime: Runtime, save: Save): string[] => withoutMissing(runtime, save).missing;
 
-export interface Resumed {
+interface Resumed {
   readonly simulation: Simulation;
   /** For a Recorder. Undefined when the content has changed, since no replay could then be true. */
   readonly inputs: readonly number[] | undefined;

@@ -9,7 +9,7 @@ const LONGEST_STEP = 3;
 
 export const Ground = Object.freeze({ Solid: 0, Floor: 1, OpenDoor: 2 } as const);
 
-export interface Mover {
+interface Mover {
   x: number;
   y: number;
 }

@@ -11,7 +11,7 @@ import { dangerSigns, propSigns } from './signs.ts';
 import { Staging } from './staging.ts';
 
 /** When a scene is shown, and how to word the prompts in it. */
-export interface Moment {
+interface Moment {
   /** Seconds of drawing so far. It goes on while the game is paused. */
   readonly time: number;
   readonly paused?: boolean;

@@ -16,7 +16,7 @@ export function stateKeeper(): StateKeeper {
 }
 
 /** A registered widget's plain fields, read once, so that choosing among widgets runs no plugin code. */
-export interface Listing<T> extends Registered<T> {
+interface Listing<T> extends Registered<T> {
   readonly screen: string | undefined;
   readonly link: ScreenLink | undefined;
   readonly layer: NonNullable<Widget['layer']>;

@@ -4,7 +4,7 @@ import { suggestion } from '../diagnostics/wording.ts';
 import { Refusal } from '../refusal.ts';
 import { manifestSite, type Pack, type PackSet } from './pack.ts';
 
-export interface Choice {
+interface Choice {
   /** Outside packs, as `readPack` gives them. */
   readonly readings?: readonly {
     readonly pack: Pack | undefined;

@@ -2,7 +2,7 @@ import type { Point as Position } from 'cryptfall/sdk';
 import { Line } from './line.ts';
 import { forEachOverlap, Rectangle } from './rectangle.ts';
 
-export type Relation = 'apart' | 'inside' | 'overlapping';
+type Relation = 'apart' | 'inside' | 'overlapping';
 
 /** A closed outline. It may be given either way round, and is kept clockwise: the inside is on the right. */
 export class Polygon {

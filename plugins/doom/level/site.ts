@@ -3,7 +3,7 @@ import { Point } from '../geometry/point.ts';
 import type { DoomThemeDocument } from '../schemas.gen.ts';
 
 /** The side of a tile, in map units: a flat's, and twice the player's width. */
-export const TILE = 64;
+const TILE = 64;
 /** The floor of every door and corridor. Each room is at most a step above or below it. */
 export const THRESHOLD = 16;
 

@@ -5,7 +5,7 @@ import type { DoomThemeDocument } from '../schemas.gen.ts';
 import { type Site, THRESHOLD } from './site.ts';
 
 /** The look of some tiles, with nothing left to a default. */
-export type Zone = SectorProperties &
+type Zone = SectorProperties &
   Required<Pick<SectorProperties, 'name' | 'floorHeight' | 'ceilingHeight' | 'light'>>;
 
 const STEP = 16;

@@ -8,7 +8,7 @@ import { Words } from './words.ts';
 /** The numbers in one record of each lump. */
 export const SEG_WORDS = 6;
 export const SUBSECTOR_WORDS = 2;
-export const NODE_WORDS = 14;
+const NODE_WORDS = 14;
 /** Marks a node's child as a subsector. */
 const LEAF = 0x8000;
 

@@ -4,7 +4,7 @@ import { KEY_COLOURS } from '../elements/door.ts';
 import type { Hostel } from '../elements/hostel.ts';
 import type { Room } from '../elements/room.ts';
 
-export interface Crowd {
+interface Crowd {
   /** Multiplies their number. */
   readonly monsters: number;
   readonly floor: number;

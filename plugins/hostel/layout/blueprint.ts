@@ -12,7 +12,7 @@ export interface Sketch {
   readonly rows: Berth[][];
 }
 
-export type Size = Pick<HostelOptions, 'wings' | 'roomsPerWing' | 'halls'>;
+type Size = Pick<HostelOptions, 'wings' | 'roomsPerWing' | 'halls'>;
 
 /** How many branches each kind can have. The main hall's far door is the way out. */
 const OUTLETS: Readonly<Record<Sketch['kind'], number>> = {

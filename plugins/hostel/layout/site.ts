@@ -3,7 +3,7 @@ import { type Frame, TILE } from '../elements/frame.ts';
 import type { Part } from './layout.ts';
 
 /** How much of a site had been taken at some time. */
-export type Progress = readonly [plots: number, parts: number];
+type Progress = readonly [plots: number, parts: number];
 
 /**
  * The land, in tiles, and what has been built on it. The house front runs along y = 0 and faces south;

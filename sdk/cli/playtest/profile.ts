@@ -3,7 +3,7 @@ import { type PluginTime, Profiler } from '../../../core/kernel/profiler.ts';
 import { print, printTable } from '../terminal.ts';
 
 /** One plugin's share of a playtest. Times are microseconds a tick. */
-export interface PluginProfile {
+interface PluginProfile {
   readonly plugin: string;
   readonly time: number;
   readonly calls: number;
@@ -13,17 +13,7 @@ export interface PluginProfile {
 /** Times the calls through a guard, beside whatever traces them already. */
 export function startProfile(guard: Guard): Profiler {
   const profiler = new Profiler();
-  const { tracer } = guard;
-  guard.tracer = {
-    enter(part) {
-      tracer?.enter(part);
-      profiler.enter(part);
-    },
-    exit(part) {
-      profiler.exit();
-      tracer?.exit(part);
-    },
-  };
+  guard.tracer = profiler.beside(guard.tracer);
   return profiler;
 }
 

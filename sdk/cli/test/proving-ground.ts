@@ -27,7 +27,7 @@ const ARENA = [
   'WWWWWWWWWWWWWWWWWWWWWW',
 ].join('\n');
 
-export interface Grounds {
+interface Grounds {
   readonly seeds: readonly string[];
   /** Where replays go. */
   readonly out: string;

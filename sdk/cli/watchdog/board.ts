@@ -14,7 +14,7 @@ const CALLS = 2;
 const CELLS = CALLS + 2 * LEVELS;
 
 /** A call into outside code that has not returned. `serial` tells it from the next call of the same part. */
-export interface Call {
+interface Call {
   readonly part: Part;
   readonly serial: number;
 }

@@ -9,7 +9,7 @@ import { Board } from './board.ts';
 import type { Limits, Runaway } from './lookout.ts';
 
 /** If the mod is running on the main thread, this is called from the very middle of its code. */
-export type Alarm = (fault: Fault, job: number) => void;
+type Alarm = (fault: Fault, job: number) => void;
 
 function limit(name: string, usual: number): number {
   const given = process.env[name];

@@ -27,7 +27,7 @@ export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnost
   );
 }
 
-export interface Health {
+interface Health {
   readonly mood: 'good' | 'warning' | 'error';
   readonly words: string;
 }

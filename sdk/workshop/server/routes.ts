@@ -6,7 +6,7 @@ import { distPath } from '../../../core/node/paths.ts';
 import type { News, Parcel } from '../wire.ts';
 
 /** What the addresses under `api/` lead to. */
-export interface Services {
+interface Services {
   parcelAfter(mark: string): Parcel;
   /** Tells all that is known now, and then whatever comes. Returns a function that stops it. */
   subscribe(tell: (news: News) => void): () => void;

@@ -17,7 +17,7 @@ import { saveRoom } from './save-room.ts';
 /** The full check waits this long after a save, so that it does not hold up the reload. */
 const QUIET_MS = 400;
 
-export interface WorkshopOptions extends Selection {
+interface WorkshopOptions extends Selection {
   readonly port?: number;
   /** Called with all that `validate` finds, at the start and after each save. */
   onChecked?(diagnostics: readonly Diagnostic[]): void;

@@ -12,17 +12,7 @@ export class Stopwatch {
   time<T>(guard: { tracer: Tracer | undefined }, ticks: number, frame: () => T): T {
     if (ticks === 0) return frame();
     const { tracer } = guard;
-    const profiler = this.#profiler;
-    guard.tracer = {
-      enter(part) {
-        tracer?.enter(part);
-        profiler.enter(part);
-      },
-      exit(part) {
-        profiler.exit();
-        tracer?.exit(part);
-      },
-    };
+    guard.tracer = this.#profiler.beside(tracer);
     const start = performance.now();
     try {
       return frame();

@@ -12,7 +12,7 @@ const isRoom = (level, x, y) =>
   !isCorridor(level, x, y);
 
 /** Follows a corridor one tile wide from door to door. Each tile comes with the steps into it and out of it. */
-export function walk(level, { doors: [door] }) {
+function walk(level, { doors: [door] }) {
   const trail = [];
   let into = OUTWARD[door.side];
   for (let x = door.x + into.x, y = door.y + into.y; isCorridor(level, x, y); x += into.x, y += into.y) {

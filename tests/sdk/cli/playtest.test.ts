@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cryptfall, folderWith } from '../../support/cli.ts';
+import { cryptfall } from '../../support/cli.ts';
+import { scratch } from '../../support/scratch.ts';
 
 const modThat = (tap) =>
-  folderWith({
+  scratch({
     'plugin.yaml': '{ id: odd, version: 1.0.0, api: 1, main: index.ts }',
     'index.ts': `export default ({ hooks }) => { ${tap} };`,
   });
@@ -24,7 +25,7 @@ test('runs come back in seed order, and the same from any thread', () => {
 
 test('a stuck run exits 1 and leaves a replay, which verifies only under the same mods and inputs', () => {
   const mod = modThat('hooks.roomEntered.tap((_, run) => run.seal());');
-  const cwd = folderWith({});
+  const cwd = scratch({});
   const played = cryptfall(['playtest', '--seeds', '5', '--mod', mod], cwd);
   expect([played.status, played.stdout]).toEqual([
     1,
@@ -49,7 +50,7 @@ test('a stuck run exits 1 and leaves a replay, which verifies only under the sam
 
 test('a crashed run names the mod and the hook', () => {
   const mod = modThat("hooks.enemyKilled.tap(() => { throw new Error('boom'); });");
-  const { status, stdout } = cryptfall(['playtest', '--seeds', '1', '--mod', mod], folderWith({}));
+  const { status, stdout } = cryptfall(['playtest', '--seeds', '1', '--mod', mod]({}));
   expect([status, stdout]).toEqual([1, expect.stringMatching(/crashed: odd failed in enemyKilled.*boom/)]);
 });
 

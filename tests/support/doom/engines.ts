@@ -3,12 +3,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { encode } from 'fast-png';
-import { Demo } from './demo.ts';
 import { readMaps } from './read-wad.ts';
 
 export const FREEDOOM = '/usr/share/games/doom/freedoom2.wad';
-export const FRAME = { width: 640, height: 480, bytes: 640 * 480 * 3 };
+const FRAME = { width: 640, height: 480, bytes: 640 * 480 * 3 };
 
 export function inFolder<T>(files: Record<string, string | Uint8Array>, work: (folder: string) => T): T {
   const folder = mkdtempSync(join(tmpdir(), 'cryptfall-doom-'));
@@ -83,19 +81,6 @@ export function startingAt(wad: Uint8Array, { x, y, angle = 0 }, map = 1) {
     lump('THINGS').writeInt16LE(Math.round(value), at + field * 2);
   return copy;
 }
-
-/** The RGB of the view from a spot, at any angle. */
-export function viewFrom(wad: Uint8Array, { x, y, angle = 0 }, { map = 1, monsters = false } = {}) {
-  const demo = new Demo({ map, monsters });
-  demo.add({ turn: Math.round((angle * 256) / 360) });
-  // The pistol takes this long to come up.
-  for (let tic = 0; tic < 17; tic++) demo.add({});
-  return framesOf(startingAt(wad, { x, y }, map), demo.bytes).at(-1);
-}
-
-/** The same as a PNG. */
-export const screenshot = (...view: Parameters<typeof viewFrom>) =>
-  encode({ width: FRAME.width, height: FRAME.height, channels: 3, data: viewFrom(...view) });
 
 /** The same WAD with nodes from zdbsp. */
 export const withZdbspNodes = (wad: Uint8Array) =>

@@ -1,6 +1,6 @@
 import { sectorByTree } from './sectors.ts';
 
-export const CELL = 8;
+const CELL = 8;
 export const PLAYER = { radius: 16, height: 56, step: 24 };
 /** The plan keeps this far from everything, so the player never slides along a wall. */
 const CLEARANCE = PLAYER.radius + 3;
@@ -22,7 +22,7 @@ const OBSTACLES = new Map([
 ]);
 
 /** Whether a line passes through the inside of the square around a point. */
-export function cuts({ a, b }, x, y, radius) {
+function cuts({ a, b }, x, y, radius) {
   if (x + radius <= Math.min(a.x, b.x) || x - radius >= Math.max(a.x, b.x)) return false;
   if (y + radius <= Math.min(a.y, b.y) || y - radius >= Math.max(a.y, b.y)) return false;
   const [dx, dy] = [b.x - a.x, b.y - a.y];

@@ -15,7 +15,7 @@ export function sectorByTree(map, { x, y }) {
 }
 
 /** The sector that the nearest line faces, looking east, west, north and south. -1 is the void. */
-export function sectorsByLines(map, { x, y }) {
+function sectorsByLines(map, { x, y }) {
   const nearest = [Infinity, Infinity, Infinity, Infinity];
   const found = [VOID, VOID, VOID, VOID];
   for (const { from, to, front, back } of map.linedefs) {
@@ -35,7 +35,7 @@ export function sectorsByLines(map, { x, y }) {
 }
 
 /** Half fall anywhere, half within a few units of a line, where a wrong tree is likeliest to show. */
-export function samplePoints(map, count) {
+function samplePoints(map, count) {
   const random = Random.from('points', map.linedefs.length);
   const end = () => map.vertexes[random.pick(map.linedefs).from];
   return Array.from({ length: count }, (_, index) => {

@@ -9,7 +9,7 @@ export const SHEET_SIZE = 12;
 const THUMBNAIL_SIDE = 160;
 
 /** All that is kept of a level on the sheet. A seed that fails has only its problem. */
-export interface Sample {
+interface Sample {
   readonly plan?: Pixels;
   readonly figures?: Figures;
   readonly problem?: string;

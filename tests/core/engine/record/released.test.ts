@@ -15,14 +15,19 @@ const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, impor
 test('a save of version 1 opens whole, and its floor can be finished', async () => {
   const { simulation } = resumeSave(await testGame(), readSave(fixture('save-1.json')));
   const { state, world } = simulation;
-  expect([state.gold, state.hero.hp, state.enemies.length, world.stat('boons:lodestone')]).toEqual([67, 6, 2, 1]);
+  expect([state.gold, state.hero.hp, state.enemies.length, world.stat('boons:lodestone')]).toEqual([
+    67, 6, 2, 1,
+  ]);
   const bot = new Bot(simulation);
   for (let tick = 0; tick < 30_000 && state.floor === 1; tick++) simulation.step(bot.next());
   expect([state.floor, simulation.faults]).toEqual([2, []]);
 });
 
 test('a replay of version 1 is read', () => {
-  expect(readReplay(fixture('replay-1.json')).setup).toEqual({ seed: 'kept', upgrades: { 'shop:vigour': 1 } });
+  expect(readReplay(fixture('replay-1.json')).setup).toEqual({
+    seed: 'kept',
+    upgrades: { 'shop:vigour': 1 },
+  });
 });
 
 test("a browser's records of version 1 are all read", async () => {
@@ -38,5 +43,9 @@ test("a browser's records of version 1 are all read", async () => {
   await shelf.refresh();
   const { unreadable, stored, choices, zips } = new Vault(shelf);
   expect([unreadable, choices, zips]).toEqual([[], records.mods.data, [{ id: 'frost', ...zip }]]);
-  expect(stored).toMatchObject({ profile: records.profile.data, settings: records.settings.data, saves: [{ id: 'a' }] });
+  expect(stored).toMatchObject({
+    profile: records.profile.data,
+    settings: records.settings.data,
+    saves: [{ id: 'a' }],
+  });
 });

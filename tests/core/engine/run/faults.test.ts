@@ -2,13 +2,13 @@ import { load } from 'cryptfall';
 import { describe, expect, test } from 'vitest';
 import { Bot } from '../../../../core/engine/bot/bot.ts';
 import { Simulation } from '../../../../core/engine/run/simulation.ts';
-import { folderWith } from '../../../support/cli.ts';
+import { scratch } from '../../../support/scratch.ts';
 
 const FOE = 'kind: enemy\nid: foe\nhp: 3\nai: odd\nsprite: undead:skeleton\n';
 
 /** A run with a mod whose set-up is `body`, and which puts its enemy, if it has an AI, in a sealed first room. */
 async function runWith(body, ai = "{ start: 'a', states: { a() {} } }") {
-  const mod = folderWith({
+  const mod = scratch({
     'plugin.yaml': `{ id: odd, version: 1.0.0, api: 1, main: index.ts, content: [foe.yaml],
       requires: { undead: "*", encounters: "*" }, provides: { enemyAis: [odd] } }`,
     'foe.yaml': FOE,
