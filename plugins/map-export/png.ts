@@ -9,7 +9,11 @@ export const png = defineExporter({
   extension: 'png',
   description: "A picture, drawn with the game's own tiles.",
   export: ({ level, content }) =>
-    levelPng(level, content, [...paintWhole('png', level, content), ...figuresOf(level, content)]),
+    levelPng(
+      level,
+      content,
+      (paintWhole('png', level, content) as Piece[]).concat(figuresOf(level, content)),
+    ),
 });
 
 export function levelPng(
@@ -31,7 +35,8 @@ export function gridPng(
 ): Uint8Array {
   const seen = new Set<number>();
   const used = new Map<number, Uint32Array>();
-  for (const square of new Set(cells)) {
+  for (const square of cells) {
+    if (used.has(square)) continue;
     const pixels = new Uint32Array(squares[square].data.buffer);
     for (const color of pixels) seen.add(color);
     used.set(square, pixels);
@@ -44,7 +49,7 @@ export function gridPng(
   const stamps: Uint32Array[] = [];
   for (const [square, pixels] of used) {
     const values = enlarged(indexed ? pixels.map((color) => colors.get(color) ?? 0) : pixels, scale);
-    stamps[square] = indexed ? new Uint32Array(Uint8Array.from(values).buffer) : values;
+    stamps[square] = indexed ? new Uint32Array(new Uint8Array(values).buffer) : values;
   }
   const size = { width: columns * side, height: (cells.length / columns) * side };
   const data = new Uint8Array(assemble(cells, columns, stamps, side).buffer);
@@ -57,9 +62,12 @@ const bytesOf = (color: number): number[] => [...new Uint8Array(Uint32Array.of(c
 
 function enlarged(pixels: Uint32Array, scale: number): Uint32Array {
   const side = TILE_SIZE * scale;
-  return new Uint32Array(side * side).map(
-    (_, at) => pixels[Math.floor(at / side / scale) * TILE_SIZE + Math.floor((at % side) / scale)],
-  );
+  const large = new Uint32Array(side * side);
+  for (let y = 0; y < side; y++) {
+    const row = Math.floor(y / scale) * TILE_SIZE;
+    for (let x = 0; x < side; x++) large[y * side + x] = pixels[row + Math.floor(x / scale)];
+  }
+  return large;
 }
 
 /** Copies each cell's stamp, which is `side` lines of words, into one picture. */

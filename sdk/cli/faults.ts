@@ -24,6 +24,7 @@ export function faultSource(error: unknown, packs: readonly Pack[]): FaultSource
   if (!source) return undefined;
   const { text, line, column } = source;
   const file = pack.root === '.' ? source.file : `${pack.root}/${source.file}`;
+  if (text === '') return { at: placeText({ file, line, column }), frame: '' };
   const start = text.split('\n', line - 1).reduce((sum, row) => sum + row.length + 1, column - 1);
   const { frame = '' } = new Locator().locate({ ...fileSite(file, text), span: [start, start + 1] });
   const absent = error.cause instanceof TypeError && ABSENT.exec(text.split('\n', line)[line - 1])?.[0];

@@ -38,6 +38,7 @@ export class Mount {
   #catalogue: Catalogue;
   #patience: number;
   #link: Link | undefined;
+  #renderer: ReturnType<typeof View.prepare> | undefined;
   #view: View | undefined;
   /** Loads and frames take turns, so that a scene is never drawn with another load's art. */
   #turn: Promise<unknown> = Promise.resolve();
@@ -133,9 +134,11 @@ export class Mount {
   async #load(keepRun: boolean): Promise<void> {
     await this.#call(async (link) => {
       const { zips, choices, stored } = this.#vault;
-      const loaded = await link.call('load', { catalogue: this.#catalogue, zips, choices }, stored, keepRun);
+      const loading = link.call('load', { catalogue: this.#catalogue, zips, choices }, stored, keepRun);
+      this.#renderer ??= View.prepare();
+      const [loaded] = await Promise.all([loading, this.#renderer]);
       if (loaded.art && this.#view) this.#view.setArt(loaded.art);
-      else if (loaded.art) this.#view = await View.create(this.#stage, loaded.art);
+      else if (loaded.art) this.#view = await View.create(this.#stage, loaded.art, this.#renderer);
       this.#desk.loaded(loaded.mods);
       this.#options.onLoad?.(loaded);
       this.#sendStored();

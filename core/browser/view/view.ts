@@ -50,12 +50,17 @@ export class View {
   }
 
   /** The host's size must not depend on what is in it. */
-  static async create(host: HTMLElement, art: Art): Promise<View> {
+  static async create(host: HTMLElement, art: Art, ready = View.prepare()): Promise<View> {
+    return new View(host, await ready, art);
+  }
+
+  /** The part of `create` that needs no art, and so can go on while that is loaded. */
+  static async prepare(): Promise<WebGLRenderer> {
     const renderer = new WebGLRenderer();
     // Input is the page's business, so pixi.js need not load its own.
     const options = { ...SCREEN, background: INK, antialias: false, skipExtensionImports: true };
     await Promise.all([renderer.init(options), loadFonts()]);
-    return new View(host, renderer, art);
+    return renderer;
   }
 
   /** How many particles are alive. */

@@ -24,6 +24,13 @@ interface Stroke {
   readonly confined?: boolean;
 }
 
+interface Sheet {
+  readonly sprite: SpriteDocument;
+  readonly frames: number;
+  /** Its tile-sized parts, by their first pixel. All placements of one share it. */
+  readonly parts: Map<number, Rect>;
+}
+
 const wrap = (value: number, size: number): number => ((value % size) + size) % size;
 
 /** Lays sprites on the tiles of a relief, each in the tileset of its area. */
@@ -34,7 +41,7 @@ export class Brush {
   readonly #salt: number;
   readonly #layers: Record<PlacementLayer, Placement[]> = { floor: [], wall: [], detail: [], standing: [] };
   readonly #tilesets = new Map<number, TilesetDocument>();
-  readonly #sprites = new Map<string, { sprite: SpriteDocument; frames: number }>();
+  readonly #sprites = new Map<string, Sheet>();
 
   constructor(level: PaintedLevel, content: Content, relief: Relief) {
     this.relief = relief;
@@ -71,11 +78,18 @@ export class Brush {
 
   /** The tile's share of a repeating sprite. `source` is the tile of the endless texture to take. */
   texture(id: string, tile: Point, layer: PlacementLayer, source: Point = tile): void {
-    const { sprite, frames } = this.#sheet(id);
+    const { sprite, frames, parts } = this.#sheet(id);
     const x = source.x * TILE_SIZE;
     const y = source.y * TILE_SIZE;
     const repeat = { x: Math.floor(x / sprite.width), y: Math.floor(y / sprite.height) };
-    const part = { x: wrap(x, sprite.width), y: wrap(y, sprite.height), width: TILE_SIZE, height: TILE_SIZE };
+    const [left, top] = [wrap(x, sprite.width), wrap(y, sprite.height)];
+    const part = parts.get(top * sprite.width + left) ?? {
+      x: left,
+      y: top,
+      width: TILE_SIZE,
+      height: TILE_SIZE,
+    };
+    parts.set(top * sprite.width + left, part);
     this.piece(id, tile, part, { x: 0, y: 0 }, layer, Math.floor(this.roll(repeat, 1) * frames));
   }
 
@@ -96,10 +110,11 @@ export class Brush {
     this.#layers[layer].push({
       sprite: id,
       tileset: this.tilesetAt(tile).id,
-      frame,
-      part: { x: part.x, y: part.y, width, height },
-      x: tile.x * TILE_SIZE + at.x,
-      y: tile.y * TILE_SIZE + at.y,
+      frame: frame | 0,
+      part: width === part.width && height === part.height ? part : { x: part.x, y: part.y, width, height },
+      // One number that is stored as a fraction would make V8 rebuild every placement before it.
+      x: (tile.x * TILE_SIZE + at.x) | 0,
+      y: (tile.y * TILE_SIZE + at.y) | 0,
       layer,
       animation,
     });
@@ -130,11 +145,11 @@ export class Brush {
     return floor.concat(wall, detail, standing);
   }
 
-  #sheet(id: string): { sprite: SpriteDocument; frames: number } {
+  #sheet(id: string): Sheet {
     let sheet = this.#sprites.get(id);
     if (!sheet) {
       const sprite = this.#content.get('sprite', id);
-      sheet = { sprite, frames: frameCount(sprite, this.#content) };
+      sheet = { sprite, frames: frameCount(sprite, this.#content), parts: new Map() };
       this.#sprites.set(id, sheet);
     }
     return sheet;

@@ -82,8 +82,9 @@ export class Plugins {
       ? (await import('../../kernel/sandbox.ts')).sandboxEvaluator(GLOBALS, [host.sdk])
       : native;
     this.guard.tracer = host.tracer;
-    for (const pack of packs)
-      this.#setUp(pack, isConfined(pack) ? sandbox : native, host.sdk, settingsOf(pack));
+    // A bundled module has a getter for each export, which plugins would call in their hottest loops.
+    const sdk = Object.freeze({ ...host.sdk });
+    for (const pack of packs) this.#setUp(pack, isConfined(pack) ? sandbox : native, sdk, settingsOf(pack));
   }
 
   /** Calls the registering hooks. Rooms made by code are held to the schema of those in documents. */

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { distPath } from '../paths.ts';
 
@@ -34,9 +34,7 @@ export async function buildPrograms(): Promise<void> {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   rmSync(distPath('chunks'), { recursive: true, force: true });
   await build({
-    entryPoints: Object.entries(ENTRY_POINTS).flatMap(([out, file]) =>
-      existsSync(file) ? { in: file, out } : [],
-    ),
+    entryPoints: ENTRY_POINTS,
     outdir: distPath(),
     chunkNames: 'chunks/[name]-[hash]',
     bundle: true,

@@ -3,7 +3,7 @@ import { assemble } from '../../engine/loading/assemble.ts';
 import { diagnosticText, isError, PackRefusal } from '../../kernel/diagnostics/diagnostic.ts';
 import { Problems } from '../../kernel/diagnostics/problems.ts';
 import { readSchema } from '../../kernel/packs/compile-schema.ts';
-import type { CoreSchemas, PackSet, SchemaFile } from '../../kernel/packs/pack.ts';
+import type { CoreSchemas, Pack, PackSet, SchemaFile } from '../../kernel/packs/pack.ts';
 import { editorSchemas } from '../editor-schemas.ts';
 import { SNAPSHOT } from '../packs.ts';
 import { distPath } from '../paths.ts';
@@ -25,6 +25,13 @@ async function readCoreSchemas(): Promise<CoreSchemas> {
   return { manifest, kinds: Object.fromEntries(kinds) };
 }
 
+/** Every start reads the snapshot. Without its sources, a bundled plugin's fault still gets its file and line. */
+function lightened(pack: Pack): Pack {
+  if (!pack.code) return pack;
+  const { sourcesContent: _, ...map } = JSON.parse(pack.code.map);
+  return { ...pack, code: { ...pack.code, map: JSON.stringify(map) } };
+}
+
 /** Reads, bundles and checks the packs that come with the game, so that starting it does none of that. */
 export async function buildSnapshot(): Promise<PackSet> {
   const schemas = await readCoreSchemas();
@@ -37,7 +44,11 @@ export async function buildSnapshot(): Promise<PackSet> {
     .filter((root) => existsSync(`${root}/plugin.yaml`))
     .map((root) => new PackSource(root));
   const readings = await Promise.all(sources.map((source) => source.read(schemas, true)));
-  const set: PackSet = { schemas, packs: readings.flatMap(({ pack }) => pack ?? []), diagnostics: [] };
+  const set: PackSet = {
+    schemas,
+    packs: readings.flatMap(({ pack }) => (pack ? lightened(pack) : [])),
+    diagnostics: [],
+  };
   writeAtomically(SNAPSHOT, JSON.stringify(set));
   const found = readings.flatMap((reading) => reading.diagnostics);
   found.push(...(await assemble({ ...set, diagnostics: found }).problems.diagnostics()));
