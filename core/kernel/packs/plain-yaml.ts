@@ -9,6 +9,7 @@ const UNUSUAL: readonly RegExp[] = [
   /\S +#\d/, // a number that reads as a comment
   /[[\]{},]#|[^\s[{]["']#/, // a comment with no space before it
   /["']#(?!\w*["'])/, // the same, after a quote that was left open
+  /^(?:[^"\n]*"[^"\n]*")+#/m, // the same, where a stray quote makes a colour's opening quote a closing one
 ];
 
 /** What YAML might read as a number, a flag or nothing. */

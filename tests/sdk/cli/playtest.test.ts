@@ -50,7 +50,7 @@ test('a stuck run exits 1 and leaves a replay, which verifies only under the sam
 
 test('a crashed run names the mod and the hook', () => {
   const mod = modThat("hooks.enemyKilled.tap(() => { throw new Error('boom'); });");
-  const { status, stdout } = cryptfall(['playtest', '--seeds', '1', '--mod', mod]({}));
+  const { status, stdout } = cryptfall(['playtest', '--seeds', '1', '--mod', mod], scratch());
   expect([status, stdout]).toEqual([1, expect.stringMatching(/crashed: odd failed in enemyKilled.*boom/)]);
 });
 
