@@ -29,6 +29,15 @@ function cuts({ a, b }, x, y, radius) {
   return Math.abs((x - a.x) * dy - (y - a.y) * dx) < radius * (Math.abs(dx) + Math.abs(dy));
 }
 
+/** Doom rounds when it asks which side of a diagonal a corner is on, so a player may drop off a step a tic early. */
+function straddles({ a, b }, x, y) {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  if (dx === 0 || dy === 0) return true;
+  const inFront = (right, up) => Math.floor((y + up - a.y) * dx) < Math.floor(dy * (x + right - a.x));
+  const across = dx * dy > 0 ? -PLAYER.radius : PLAYER.radius;
+  return inFront(across, PLAYER.radius) !== inFront(-across, -PLAYER.radius);
+}
+
 /** Where a player can stand in a map, on a grid, from its lines and things alone. */
 export class Ground {
   /** `FREE`, `BLOCKED`, or the number of the door that has to be open. */
@@ -81,7 +90,7 @@ export class Ground {
   floorAt(x, y) {
     let floor = this.map.sectors[sectorByTree(this.map, { x, y })].floorHeight;
     for (const line of this.#stepsNear(x, y)) {
-      if (cuts(line, x, y, PLAYER.radius))
+      if (cuts(line, x, y, PLAYER.radius) && straddles(line, x, y))
         floor = Math.max(floor, line.sectors[0].floorHeight, line.sectors[1].floorHeight);
     }
     return floor;
