@@ -7,9 +7,7 @@ const UNUSUAL: readonly RegExp[] = [
   /[\]}] *:/, // a key that is not text
   /^ +#\S*# *$/m, // a row of walls that reads as a comment
   /\S +#\d/, // a number that reads as a comment
-  /[[\]{},]#|[^\s[{]["']#/, // a comment with no space before it
-  /["']#(?!\w*["'])/, // the same, after a quote that was left open
-  /^(?:[^"\n]*"[^"\n]*")+#/m, // the same, where a stray quote makes a colour's opening quote a closing one
+  /[[\]{},]#/, // a comment with no space before it
 ];
 
 /** What YAML might read as a number, a flag or nothing. */
@@ -32,6 +30,13 @@ function giveUp(warning: Error): never {
   throw warning;
 }
 
+/** js-yaml takes a `#` straight after a closing quote for a comment. It is mostly a colour after a stray quote. */
+function listener(event: jsYaml.EventType, { input, position }: jsYaml.State): void {
+  if (event === 'close' && input[position] === '#' && /["']/.test(input[position - 1])) {
+    giveUp(new Error('a comment with no space before it'));
+  }
+}
+
 function isPlain(value: unknown, depth: number): boolean {
   if (typeof value !== 'object') return value !== undefined;
   if (value === null || depth >= LIMITS.depth) return false;
@@ -47,7 +52,7 @@ function isPlain(value: unknown, depth: number): boolean {
 export function parsePlainYaml(text: string): unknown[] | undefined {
   try {
     if (UNUSUAL.some((pattern) => pattern.test(text))) return undefined;
-    const documents = jsYaml.loadAll(text, null, { schema, onWarning: giveUp });
+    const documents = jsYaml.loadAll(text, null, { schema, listener, onWarning: giveUp });
     return documents.every((data) => isPlain(data, 0)) ? documents : undefined;
   } catch {
     return undefined;

@@ -47,6 +47,11 @@ test('reads most bundled files, as the full reader does', () => {
   expect(texts.filter(agree).length).toBeGreaterThan(texts.length * 0.7);
 });
 
+test('a stray quote on an earlier line does not turn a colour into a comment', () => {
+  expect(agree('id: "spark\n  colors: ["#1f6f86", "#4fc0c8"]\n')).toBe(false);
+  expect(agree('id: spark\ncolors: ["#1f6f86", "#4fc0c8"]\n')).toBe(true);
+});
+
 test('takes no damaged text that the full reader would read otherwise or refuse', () => {
   const documents = texts.flatMap((text) => text.split('---\n')).filter((text) => text.length < 400);
   const edit = fc.tuple(fc.nat(1000), fc.nat(2), fc.constantFrom(...PIECES));
